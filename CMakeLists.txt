@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.25)
+project(fewfont VERSION 0.1.0 LANGUAGES CXX)
+
+option(FEWFONT_TRAINER_ONLY "Build only fewfont-train, which needs nothing but LibTorch" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -fno-math-errno -fno-trapping-math -fopenmp-simd)
+
+find_package(Threads REQUIRED)
+include(cmake/LibTorch.cmake)
+if(NOT FEWFONT_TRAINER_ONLY)
+  find_package(PkgConfig REQUIRED)
+  find_package(CLI11 REQUIRED)
+  pkg_check_modules(exif REQUIRED IMPORTED_TARGET libexif)
+  pkg_check_modules(woff2 REQUIRED IMPORTED_TARGET libwoff2dec)
+  pkg_check_modules(icu REQUIRED IMPORTED_TARGET icu-uc)
+  pkg_check_modules(freetype REQUIRED IMPORTED_TARGET freetype2)
+  pkg_check_modules(harfbuzz REQUIRED IMPORTED_TARGET harfbuzz)
+  pkg_check_modules(leptonica REQUIRED IMPORTED_TARGET lept)
+endif()
+
+add_subdirectory(src)
+add_subdirectory(apps)

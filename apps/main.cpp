@@ -1,0 +1,19 @@
+#include <iostream>
+
+#include "base/memory.h"
+#include "commands.h"
+
+int main(int argc, char** argv) try {
+  fewfont::keep_freed_memory();
+  CLI::App app("Makes a complete Latin, Korean or Chinese font from a few glyphs.", "fewfont");
+  app.set_version_flag("--version", "fewfont " FEWFONT_VERSION);
+  app.require_subcommand(1);
+  fewfont::add_dataset_command(app);
+  fewfont::add_library_command(app);
+  fewfont::add_train_command(app);
+  CLI11_PARSE(app, argc, argv);
+  return 0;
+} catch (const std::exception& error) {
+  std::cerr << "fewfont: " << error.what() << '\n';
+  return 1;
+}

@@ -1,0 +1,23 @@
+name: fewfont
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - cxx-compiler=2.0.0
+  - cmake=4.4.4
+  - ninja=1.13.2
+  - pkg-config=0.29.2
+  - libtorch=2.14.1=cpu_mkl*
+  - freetype=2.14.3
+  - harfbuzz=14.6.0
+  - leptonica=1.87.0
+  - libexif=0.6.26
+  - woff2=1.0.2
+  - icu=78.3
+  - zlib=1.3.2
+  - expat=2.8.5
+  - cli11=2.7.2
+  - nlohmann_json=3.12.0
+  - gtest=1.18.0
+  - clang-format=22.1.0
+  - clang-tools=22.1.0

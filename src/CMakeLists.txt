@@ -1,0 +1,23 @@
+# Makes a library of one folder, which may use only what is listed after its name.
+function(fewfont_library folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_library(${folder} STATIC ${sources})
+  target_include_directories(${folder} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(${folder} PUBLIC ${ARGN})
+endfunction()
+
+fewfont_library(base Threads::Threads)
+fewfont_library(geometry)
+fewfont_library(dataset base geometry)
+fewfont_library(model dataset libtorch)
+fewfont_library(training model)
+target_precompile_headers(model PRIVATE <ATen/ATen.h>)
+target_precompile_headers(training REUSE_FROM model)
+if(FEWFONT_TRAINER_ONLY)
+  return()
+endif()
+
+fewfont_library(text base PkgConfig::icu)
+fewfont_library(tracing geometry)
+fewfont_library(font_reader text geometry PkgConfig::freetype PkgConfig::woff2)
+fewfont_library(curation dataset font_reader tracing)

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <malloc.h>
+
+namespace fewfont {
+
+/// Has glibc reuse large blocks. By default it hands each freed tensor back to the system, and the
+/// next one pays for fresh pages. For a program's `main`: it changes the whole process.
+inline void keep_freed_memory() {
+#ifdef __GLIBC__
+  constexpr int kLargestReusedBlock = 32 << 20;
+  mallopt(M_MMAP_THRESHOLD, kLargestReusedBlock);
+  mallopt(M_TRIM_THRESHOLD, 16 * kLargestReusedBlock);
+#endif
+}
+
+}  // namespace fewfont

@@ -1,0 +1,103 @@
+#include "curation/build_dataset.h"
+
+#include <map>
+#include <optional>
+#include <set>
+#include <sstream>
+
+#include "base/random.h"
+#include "curation/face_reader.h"
+#include "curation/hygiene.h"
+#include "text/charsets.h"
+
+namespace fewfont {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr float kValidationShare = 0.2F;
+
+std::optional<Split> split_by_folder(const Path& font) {
+  const Path folder = font.parent_path().filename();
+  if (folder == "train") return Split::kTrain;
+  if (folder == "validation") return Split::kValidation;
+  if (folder == "test") return Split::kTest;
+  return std::nullopt;
+}
+
+/// The second column of every fonts.tsv above the fonts, by the file in the first.
+std::map<Path, std::string> listed_families(std::span<const Path> fonts) {
+  std::set<Path> folders;
+  for (Path path : fonts) {
+    while (path.has_relative_path()) folders.insert(path = path.parent_path());
+  }
+  std::map<Path, std::string> families;
+  for (const Path& folder : folders) {
+    if (!fs::is_regular_file(folder / "fonts.tsv")) continue;
+    std::istringstream table(read_file(folder / "fonts.tsv", 64 * kMebibyte));
+    for (std::string line; std::getline(table, line);) {
+      const std::size_t tab = line.find('\t');
+      if (tab == std::string::npos) continue;
+      families[folder / line.substr(0, tab)] = line.substr(tab + 1, line.find_first_of("\t\r", tab + 1) - tab - 1);
+    }
+  }
+  return families;
+}
+
+/// Holds out a fifth of the families of the faces that no folder has placed.
+void split_by_family(std::span<Face* const> faces) {
+  std::set<std::pair<std::uint64_t, std::string>> by_lot;
+  for (const Face* face : faces) by_lot.emplace(stable_hash(face->info().family), face->info().family);
+  std::set<std::string> held_out;
+  for (const auto& [lot, family] : by_lot) {
+    if (std::ssize(held_out) < std::lround(kValidationShare * by_lot.size())) held_out.insert(family);
+  }
+  for (Face* face : faces) {
+    if (held_out.contains(face->info().family)) face->info().split = Split::kValidation;
+  }
+}
+
+}  // namespace
+
+const std::u32string& supported_characters() {
+  static const std::u32string characters = [] {
+    std::u32string all = U"、。〈〉《》「」『』【】〔〕！（），：；？～₩";
+    for (const std::string& name : charset_names()) all += charset(name);
+    for (char32_t c = 0xA1; c <= 0x17F; ++c) all.push_back(c);
+    for (char32_t c = 0x3131; c <= 0x3163; ++c) all.push_back(c);
+    return distinct(all);
+  }();
+  return characters;
+}
+
+Collected build_dataset(std::span<const Path> places, std::u32string_view excluded,
+                        const Progress& progress) {
+  std::vector<Path> fonts = find_fonts(places);
+  for (Path& font : fonts) font = fs::absolute(font).lexically_normal();
+  const std::map<Path, std::string> families = listed_families(fonts);
+  const auto wanted = [&](char32_t c) {
+    return std::ranges::binary_search(supported_characters(), c) && excluded.find(c) == std::u32string::npos;
+  };
+  std::vector<std::vector<Path>> sources;
+  sources.reserve(fonts.size());
+  for (const Path& font : fonts) sources.push_back({font});
+  Collected result;
+  std::vector<SourcedFace> read = read_faces(sources, wanted, result.skipped, progress);
+
+  std::vector<Face*> unplaced;
+  for (auto& [file, face] : read) {
+    if (families.contains(file)) face.info().family = families.at(file);
+    if (const std::optional<Split> split = split_by_folder(file)) {
+      face.info().split = *split;
+    } else {
+      unplaced.push_back(&face);
+    }
+  }
+  split_by_family(unplaced);
+  for (SourcedFace& entry : read) result.faces.push_back(std::move(entry.face));
+  result.faces = without_held_out(result.faces, result.faces);
+  drop_duplicates(result.faces);
+  return result;
+}
+
+}  // namespace fewfont

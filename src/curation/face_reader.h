@@ -1,0 +1,28 @@
+#pragma once
+
+#include "base/files.h"
+#include "base/progress.h"
+#include "dataset/face.h"
+
+namespace fewfont {
+
+/// The given font files, and those in the given folders at any depth, in a fixed order.
+std::vector<Path> find_fonts(std::span<const Path> places);
+
+/// Reads a font's inked glyphs, removes their overlaps and simplifies them to a fifth of a pixel or less.
+/// Several `parts` are subsets of one font, as web fonts come. The licence is "OFL-1.1" or
+/// "Apache-2.0" if the font's names say so, and otherwise empty.
+Face read_face(std::span<const Path> parts, const std::function<bool(char32_t)>& wanted);
+
+struct SourcedFace {
+  Path file;
+  Face face;
+};
+
+/// Reads many fonts, each a list of parts. One that is unreadable or nearly empty adds a message to
+/// `skipped` and is left out.
+std::vector<SourcedFace> read_faces(std::span<const std::vector<Path>> fonts,
+                                    const std::function<bool(char32_t)>& wanted,
+                                    std::vector<std::string>& skipped, const Progress& progress);
+
+}  // namespace fewfont

@@ -1,0 +1,36 @@
+#include "dataset/pack.h"
+
+namespace fewfont {
+namespace {
+
+constexpr std::string_view kMagic = "fewfont pack";
+constexpr std::uint32_t kVersion = 1;
+constexpr std::uintmax_t kLargestPack = 4096 * kMebibyte;
+
+}  // namespace
+
+std::string pack(std::span<const Face> faces) {
+  BitWriter out;
+  out.bits(kVersion, 32);
+  out.number(faces.size(), 8);
+  for (const Face& face : faces) face.write(out);
+  return std::string(kMagic) + out.bytes();
+}
+
+std::vector<Face> read_pack(const Path& file) {
+  const std::string bytes = read_file(file, kLargestPack);
+  if (!bytes.starts_with(kMagic)) throw Error(file, "not a fewfont dataset or library");
+  try {
+    BitReader in(bytes, kMagic.size() * 8);
+    if (const std::uint32_t version = in.bits(32); version != kVersion) {
+      throw Error("has format version " + std::to_string(version) + ", which needs a newer fewfont");
+    }
+    std::vector<Face> faces;
+    for (std::size_t left = in.count(8); left > 0; --left) faces.emplace_back(in);
+    return faces;
+  } catch (const Error& error) {
+    throw Error(file, error.what());
+  }
+}
+
+}  // namespace fewfont

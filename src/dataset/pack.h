@@ -1,0 +1,13 @@
+#pragma once
+
+#include "base/files.h"
+#include "dataset/face.h"
+
+namespace fewfont {
+
+/// The bytes of a dataset or a content library: both are a list of faces.
+std::string pack(std::span<const Face> faces);
+
+std::vector<Face> read_pack(const Path& file);
+
+}  // namespace fewfont

@@ -1,0 +1,38 @@
+#include "model/model_file.h"
+
+#include <sstream>
+
+#include "base/error.h"
+#include "dataset/frame.h"
+
+namespace fewfont {
+namespace {
+
+constexpr const char* kFormat = "fewfont model";
+constexpr const char* kVersion = "1";
+
+std::string frame_text() {
+  std::ostringstream text;
+  text << "size " << kFrameSize << ", reach " << kFieldReach;
+  for (const Script script : kScripts) {
+    const Extent& extent = kFrameExtents[script];
+    text << ", " << kScriptNames[script] << ' ' << extent.bottom << '+' << extent.height;
+  }
+  return text.str();
+}
+
+}  // namespace
+
+std::map<std::string, std::string> model_metadata(const std::string& recipe, const std::string& training) {
+  return {{"format", kFormat}, {"version", kVersion}, {"frame", frame_text()}, {"recipe", recipe}, {"training", training}};
+}
+
+TensorFile read_model_file(const Path& file) {
+  TensorFile contents = read_versioned(file, kFormat, kVersion);
+  if (const std::string& frame = contents.metadata["frame"]; frame != frame_text()) {
+    throw Error(file, "was trained in a frame that this fewfont does not have: " + frame);
+  }
+  return contents;
+}
+
+}  // namespace fewfont

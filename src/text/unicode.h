@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace fewfont {
+
+constexpr bool is_scalar_value(unsigned long c) {
+  return c <= 0x10FFFF && (c < 0xD800 || c > 0xDFFF);
+}
+
+/// The characters of UTF-8 text, composed (NFC). Throws an Error if it is not UTF-8.
+std::u32string from_utf8(std::string_view text);
+std::string to_utf8(std::u32string_view text);
+
+std::string from_utf16_big_endian(std::string_view bytes);
+std::u16string to_utf16(std::string_view text);
+
+/// The characters of a text file: UTF-8, or UTF-16 or UTF-32 with a byte-order mark.
+std::u32string from_text_file(std::string_view bytes);
+
+/// False for spaces, controls, joiners and variation selectors.
+bool has_ink(char32_t character);
+bool is_space(char32_t character);
+
+/// For messages: 'A' (U+0041).
+std::string describe_character(char32_t character);
+
+}  // namespace fewfont

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/network.h"
+
+namespace fewfont {
+
+/// The mover's teacher. It sees the true glyph too, and says how to change a warp so that the
+/// content fits it better. Its fields are halved.
+class Aligner {
+ public:
+  static constexpr const char* kName = "aligner";
+
+  Aligner(Weights& weights, const NetworkShape& shape);
+  Tensor operator()(const Tensor& moved, const Tensor& truths) const;
+
+ private:
+  Aligner(const Scope& scope, int middle, int coarse);
+
+  Convolution stem_;
+  ResidualBlock middle_in_;
+  Linear to_coarse_;
+  Stack<ResidualBlock> coarse_;
+  Linear from_coarse_;
+  ResidualBlock middle_out_;
+  Linear output_;
+};
+
+}  // namespace fewfont

@@ -1,0 +1,146 @@
+#include "training/optimiser.h"
+
+#include <c10/core/GradMode.h>
+
+#include <ATen/CPUGeneratorImpl.h>
+
+namespace fewfont {
+namespace {
+
+constexpr double kMomentum = 0.95;
+constexpr double kAdamMomentum = 0.9;
+constexpr double kAdamVariance = 0.99;
+constexpr double kLongestAverage = 1000;  // steps
+constexpr double kLargestGradient = 2;
+constexpr std::int64_t kAlignment = 64;  // elements; GPU kernels want aligned weights
+
+std::pair<std::int64_t, std::int64_t> matrix_shape(const Tensor& weight) {
+  return {weight.size(0), weight.numel() / weight.size(0)};
+}
+
+/// Brings the singular values of each matrix near 1 by a quintic Newton-Schulz iteration.
+Tensor orthogonalised(const Tensor& matrices, at::ScalarType type) {
+  const bool tall = matrices.size(1) > matrices.size(2);
+  Tensor x = (matrices / (at::linalg_vector_norm(matrices, 2, {{1, 2}}, true) + 1e-12)).to(type);
+  if (tall) x = x.mT();
+  for (int i = 0; i < 5; ++i) {
+    const Tensor gram = at::bmm(x, x.mT());
+    x = at::baddbmm(x, at::baddbmm(gram, gram, gram, -4.775, 2.0315), x, 3.4445);
+  }
+  return tall ? x.mT() : x;
+}
+
+}  // namespace
+
+Tensor Optimiser::Slot::in(const Tensor& vector) const {
+  return vector.narrow(0, start, entry->value.numel()).view(entry->value.sizes());
+}
+
+Optimiser::Optimiser(Weights& weights, at::Device device, at::ScalarType working_type, int seed) {
+  for (Weights::Entry& entry : weights.entries()) slots_.push_back({&entry, 0});
+  std::ranges::stable_sort(slots_, {}, [](const Slot& slot) {
+    const Tensor& value = slot.entry->value;
+    // Without padding, the sizes that would misalign what follows them must come last.
+    return std::tuple(!slot.entry->is_matrix, value.numel() % kAlignment != 0, value.numel() % 8 != 0,
+                      matrix_shape(value));
+  });
+  std::int64_t size = 0;
+  for (Slot& slot : slots_) {
+    slot.start = size;
+    size += slot.entry->value.numel();
+    if (!slot.entry->is_matrix) continue;
+    const auto [rows, columns] = matrix_shape(slot.entry->value);
+    if (groups_.empty() || groups_.back().rows != rows || groups_.back().columns != columns) {
+      groups_.push_back({slot.start, 0, rows, columns});
+    }
+    ++groups_.back().count;
+    matrix_size_ = size;
+  }
+  master_ = at::randn({size}, at::make_generator<at::CPUGeneratorImpl>(seed));
+  for (const Slot& slot : slots_) slot.in(master_).mul_(slot.entry->spread);
+  master_ = master_.to(device);
+  working_ = master_.to(working_type, /*non_blocking=*/false, /*copy=*/true);
+  average_ = master_.clone();
+  momentum_ = at::zeros_like(master_);
+  variance_ = at::zeros({size - matrix_size_}, master_.options());
+  for (const Slot& slot : slots_) slot.entry->value = slot.in(working_).detach().requires_grad_();
+}
+
+Tensor Optimiser::take_gradient() {
+  std::vector<Tensor> parts;
+  parts.reserve(slots_.size());
+  for (const Slot& slot : slots_) {
+    parts.push_back(slot.entry->value.grad().reshape(-1));
+    slot.entry->value.mutable_grad().reset();
+  }
+  // Clipping on the device spares a wait for the GPU.
+  Tensor gradient = at::cat(parts).to(at::kFloat).nan_to_num_(0, 0, 0);
+  return gradient.mul_((kLargestGradient / (gradient.norm() + 1e-12)).clamp_max(1));
+}
+
+void Optimiser::update(std::int64_t step, double learning_rate, double weight_decay) {
+  const c10::NoGradGuard no_gradients;
+  const Tensor gradient = take_gradient();
+  const auto matrices = [&](const Tensor& vector) { return vector.slice(0, 0, matrix_size_); };
+  const auto others = [&](const Tensor& vector) { return vector.slice(0, matrix_size_); };
+  const auto steps = static_cast<double>(step + 1);
+
+  matrices(master_).mul_(1 - learning_rate * weight_decay);
+  matrices(momentum_).lerp_(matrices(gradient), 1 - kMomentum);
+  const Tensor ahead = at::lerp(matrices(gradient), matrices(momentum_), kMomentum);
+  for (const Group& group : groups_) {
+    const auto part = [&](const Tensor& vector) {
+      return vector.narrow(0, group.start, group.count * group.rows * group.columns)
+          .view({group.count, group.rows, group.columns});
+    };
+    // This gives the update the size of a typical Adam step, so that one rate serves both.
+    const double size = 0.2 * std::sqrt(std::max(group.rows, group.columns));
+    part(master_).sub_(orthogonalised(part(ahead), working_.scalar_type()), learning_rate * size);
+  }
+
+  others(momentum_).lerp_(others(gradient), 1 - kAdamMomentum);
+  variance_.lerp_(others(gradient).square(), 1 - kAdamVariance);
+  const Tensor spread = (variance_ / (1 - std::pow(kAdamVariance, steps))).sqrt_().add_(1e-10);
+  others(master_).addcdiv_(others(momentum_), spread, -learning_rate / (1 - std::pow(kAdamMomentum, steps)));
+
+  average_.lerp_(master_, 1 / std::min(1 + steps / 20, kLongestAverage));
+  working_.copy_(master_);
+}
+
+void Optimiser::with_average(const std::function<void()>& work) {
+  working_.copy_(average_);
+  work();
+  working_.copy_(master_);
+}
+
+std::map<std::string, StoredTensor> Optimiser::average() const {
+  const Tensor local = average_.cpu();
+  std::map<std::string, StoredTensor> tensors;
+  for (const Slot& slot : slots_) tensors[slot.entry->name] = to_stored(slot.in(local), at::kHalf);
+  return tensors;
+}
+
+void Optimiser::start_from(const TensorFile& model) {
+  for (const Slot& slot : slots_) {
+    if (model.tensors.contains(slot.entry->name)) load_into(slot.in(master_), model, slot.entry->name);
+  }
+  average_.copy_(master_);
+  working_.copy_(master_);
+}
+
+std::map<std::string, Tensor> Optimiser::vectors() const {
+  return {{"weights", master_}, {"average", average_}, {"momentum", momentum_}, {"variance", variance_}};
+}
+
+std::map<std::string, StoredTensor> Optimiser::state() const {
+  std::map<std::string, StoredTensor> tensors;
+  for (const auto& [name, vector] : vectors()) tensors[name] = to_stored(vector, at::kFloat);
+  return tensors;
+}
+
+void Optimiser::restore(const TensorFile& checkpoint) {
+  for (const auto& [name, vector] : vectors()) load_into(vector, checkpoint, name);
+  working_.copy_(master_);
+}
+
+}  // namespace fewfont

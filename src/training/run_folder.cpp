@@ -1,0 +1,73 @@
+#include "training/run_folder.h"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <sstream>
+
+#include "base/error.h"
+
+namespace fewfont {
+namespace {
+
+constexpr const char* kFormat = "fewfont checkpoint";
+constexpr const char* kVersion = "1";
+
+}  // namespace
+
+RunFolder::RunFolder(Path folder, std::string identity)
+    : folder_(std::move(folder)), identity_(std::move(identity)) {
+  std::error_code failure;
+  std::filesystem::create_directories(folder_, failure);
+  if (failure) throw Error(folder_, "cannot be used as a folder: " + failure.message());
+  check_output(model_file(), {});
+  if (exists(model_file()) && !exists(checkpoint_file())) {
+    throw Error(model_file(), "has no checkpoint beside it and would be replaced; choose another folder");
+  }
+  lock_ = ::open(folder_.c_str(), O_RDONLY | O_CLOEXEC);
+  if (::flock(lock_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    ::close(lock_);
+    throw Error(folder_, "another process is training in this folder");
+  }
+}
+
+RunFolder::~RunFolder() {
+  ::close(lock_);
+}
+
+std::optional<TensorFile> RunFolder::resume(RunState& state) const {
+  if (!exists(checkpoint_file())) return std::nullopt;
+  TensorFile checkpoint = read_versioned(checkpoint_file(), kFormat, kVersion);
+  auto& metadata = checkpoint.metadata;
+  if (metadata["identity"] != identity_) {
+    throw Error(folder_, "holds a run of another recipe, dataset or library; choose another folder, and "
+                "pass this one's model as the model to start from");
+  }
+  if (!(std::istringstream(metadata["step"]) >> state.step) ||
+      !(std::istringstream(metadata["seconds"]) >> state.seconds)) {
+    throw Error(checkpoint_file(), "does not say how far the run had come");
+  }
+  state.loss_log = metadata["loss_log"];
+  state.validation_log = metadata["validation_log"];
+  return checkpoint;
+}
+
+void RunFolder::save(const RunState& state, std::map<std::string, StoredTensor> optimiser,
+                     const TensorFile& model, const std::string& sheet) const {
+  const TensorFile checkpoint{{{"format", kFormat},
+                               {"version", kVersion},
+                               {"identity", identity_},
+                               {"step", std::to_string(state.step)},
+                               {"seconds", std::to_string(state.seconds)},
+                               {"loss_log", state.loss_log},
+                               {"validation_log", state.validation_log}},
+                              std::move(optimiser)};
+  write_file(checkpoint_file(), to_safetensors(checkpoint));
+  write_file(model_file(), to_safetensors(model));
+  write_file(folder_ / "loss.tsv", state.loss_log);
+  write_file(folder_ / "validation.tsv", state.validation_log);
+  if (!sheet.empty()) write_file(folder_ / "sheet.pgm", sheet);
+}
+
+}  // namespace fewfont

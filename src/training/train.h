@@ -1,0 +1,26 @@
+#pragma once
+
+#include <ostream>
+
+#include "base/files.h"
+
+namespace fewfont {
+
+struct TrainOptions {
+  Path recipe;
+  Path data;
+  Path library;
+  Path run;         // a folder; training resumes if it holds a checkpoint
+  Path start_from;  // a model to take the first weights from, or empty
+  /// The whole run's length, earlier sittings included. It ends at the first that is reached; 0 is
+  /// no limit, and one of the two must be set.
+  std::int64_t steps = 0;
+  double minutes = 0;
+  double checkpoint_seconds = 120;
+};
+
+/// Trains on a GPU if LibTorch has one, and on the CPU otherwise. Writes model.safetensors,
+/// checkpoint.safetensors, loss.tsv, validation.tsv and sheet.pgm into the run's folder.
+void train(const TrainOptions& options, std::ostream& log);
+
+}  // namespace fewfont

@@ -1,0 +1,91 @@
+#!/usr/bin/env bash
+# Gathers OFL and Apache fonts from Debian's and npm's packages (about 850 MB to download):
+#   data/fonts/library    the candidates for the content library
+#   data/fonts/train      Han faces, and more Korean ones, to train on
+#   data/fonts/validation Han faces to judge by
+# Needs apt-get, npm, and hb-subset from .env.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+packages=$PWD/data/packages
+fonts=$PWD/data/fonts
+library=$fonts/library/OFL-1.1
+rm -rf "$fonts"
+mkdir -p "$packages" "$library" "$fonts"/{train,validation,library/stated}
+
+# Unpacks a Debian package's fonts once.
+debian() {
+  [ -d "$packages/$1" ] && return
+  (cd "$packages" && apt-get download "$1")
+  mkdir -p "$packages/$1.part"
+  dpkg-deb --fsys-tarfile "$packages/$1"_*.deb | tar -x -C "$packages/$1.part" --wildcards '*.[ot]t[fc]'
+  mv "$packages/$1.part" "$packages/$1"
+}
+
+# from_debian FOLDER PACKAGE NAME...
+from_debian() {
+  debian "$2"
+  for name in "${@:3}"; do cp "$(find "$packages/$2" -name "$name.ttf")" "$1"; done
+}
+
+# from_npm FOLDER SUBSETS PACKAGE[:WEIGHT]...
+from_npm() {
+  for entry in "${@:3}"; do
+    local name=${entry%:*} weight=400
+    [[ $entry == *:* ]] && weight=${entry#*:}
+    if [ ! -d "$packages/$name" ]; then
+      local archive
+      archive=$(cd "$packages" && npm pack --silent "@fontsource/$name@5")
+      mkdir -p "$packages/$name.part"
+      tar -xzf "$packages/$archive" -C "$packages/$name.part" --strip-components 1
+      mv "$packages/$name.part" "$packages/$name"
+    fi
+    local folder=$1
+    if [ "$folder" = "$library" ] && grep -q '"license": "Apache' "$packages/$name/package.json"; then
+      folder=$fonts/library/Apache-2.0
+      mkdir -p "$folder"
+    fi
+    for subset in $2; do
+      local file=$packages/$name/files/$name-$subset-$weight-normal.woff2
+      if [ -f "$file" ]; then cp "$file" "$folder"; fi
+    done
+  done
+}
+
+# from_noto FOLDER UNICODES NAME...: the simplified Chinese face of each collection.
+from_noto() {
+  debian fonts-noto-cjk
+  debian fonts-noto-cjk-extra
+  for name in "${@:3}"; do
+    .env/bin/hb-subset "$(find "$packages"/fonts-noto-cjk* -name "$name.ttc")" --face-index=2 \
+      --unicodes="$2" --name-IDs='*' --layout-features= --output-file="$1/$name.otf"
+  done
+}
+
+debian texlive-fonts-extra
+find "$packages/texlive-fonts-extra" -name '*.[ot]tf' -exec cp -lf -t "$fonts/library/stated" {} +
+from_npm "$library" 'latin latin-ext cyrillic greek' abril-fatface alfa-slab-one amatic-sc \
+  amatic-sc:700 architects-daughter bad-script bangers bebas-neue comic-neue:300 comic-neue:700 \
+  courgette covered-by-your-grace dancing-script fredoka:500 gloria-hallelujah gochi-hand \
+  great-vibes handlee homemade-apple indie-flower just-another-hand kalam:300 kalam:700 \
+  kaushan-script lilita-one luckiest-guy marck-script neucha orbitron:500 pacifico pangolin \
+  patrick-hand permanent-marker reenie-beanie righteous rock-salt sacramento satisfy schoolbell \
+  shadows-into-light short-stack sue-ellen-francisco unifrakturmaguntia waiting-for-the-sunrise \
+  walter-turncoat
+
+from_debian "$library" fonts-nanum NanumGothic NanumMyeongjo NanumSquareRoundB
+from_debian "$library" fonts-nanum-extra NanumPen NanumBrush NanumBarunpenR
+from_debian "$library" fonts-woowa-bm BMJUA_ttf BMDOHYEON_ttf BMYEONSUNG_ttf BMKIRANGHAERANG-TTF \
+  BMHANNAAir_ttf
+from_npm "$library" 'korean latin' gaegu poor-story gamja-flower hi-melody dongle east-sea-dokdo \
+  gowun-batang:700 gowun-dodum cute-font sunflower:500
+from_noto "$library" 0-FFFF NotoSansCJK-Regular NotoSerifCJK-Regular
+from_npm "$library" 'chinese-simplified latin' ma-shan-zheng long-cang
+
+from_npm "$fonts/train" korean gamja-flower hi-melody dongle:300 dongle:700 gowun-batang \
+  gowun-batang:700 gowun-dodum stylish
+from_noto "$fonts/train" 0-9FFF NotoSansCJK-{Thin,Regular,Black} NotoSerifCJK-{ExtraLight,Medium,Black}
+from_npm "$fonts/train" 'chinese-simplified japanese' ma-shan-zheng long-cang liu-jian-mao-cao \
+  zcool-qingke-huangyou zcool-xiaowei hachi-maru-pop yomogi zen-maru-gothic:300 zen-maru-gothic:500 \
+  zen-maru-gothic:900 yuji-syuku kiwi-maru:300 kiwi-maru:500 dela-gothic-one potta-one \
+  mochiy-pop-one shippori-mincho shippori-mincho:800 zen-antique stick hina-mincho
+from_npm "$fonts/validation" japanese zen-kurenaido kaisei-opti:700 kosugi-maru
