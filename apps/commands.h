@@ -7,7 +7,6 @@
 namespace fewfont {
 
 void add_generate_command(CLI::App& app);
-void add_specimen_command(CLI::App& app);
 void add_dataset_command(CLI::App& app);
 void add_library_command(CLI::App& app);
 void add_train_command(CLI::App& app);

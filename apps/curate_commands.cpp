@@ -26,10 +26,11 @@ void write_pack(const Collected& collected, const Path& output) {
       glyphs += face.characters().size();
     }
     if (glyphs == 0) continue;
-    std::cout << std::format("{}: {} train, {} validation and {} test fonts, {} glyphs\n", kScriptNames[script],
-                             fonts[0], fonts[1], fonts[2], glyphs);
+    std::cout << std::format("{}: {} train, {} validation and {} test fonts, {} glyphs\n",
+                             kScriptNames[script], fonts[0], fonts[1], fonts[2], glyphs);
   }
-  std::cout << std::format("Wrote {} ({:.1f} MiB)\n", output.string(), static_cast<double>(bytes.size()) / kMebibyte);
+  std::cout << std::format("Wrote {} ({:.1f} MiB)\n", output.string(),
+                           static_cast<double>(bytes.size()) / kMebibyte);
 }
 
 }  // namespace
@@ -44,15 +45,19 @@ void add_dataset_command(CLI::App& app) {
   CLI::App* command = app.add_subcommand("dataset", "Pack fonts for training");
   command->add_option("FONTS", given->fonts, "Fonts, or folders of them")->required();
   command->add_option("-o,--output", given->output, "The dataset to write")->required();
-  command->add_option("--max-mib", given->mebibytes, "Keep every font, with fewer characters, within this size")
+  command
+      ->add_option("--max-mib", given->mebibytes,
+                   "Keep every font, with fewer characters, within this size")
       ->check(CLI::Range(0.001, 4096.0));
   command->add_option("--exclude-file", given->excluded, "A text file of characters to leave out")
       ->allow_extra_args(false);
   command->callback([given] {
     check_output(given->output, find_fonts(given->fonts));
     check_output(given->output, given->excluded);
-    Collected dataset = build_dataset(given->fonts, read_text_files(given->excluded), progress_bar());
-    if (given->mebibytes > 0) dataset.faces = within_budget(dataset.faces, given->mebibytes * kMebibyte);
+    Collected dataset =
+        build_dataset(given->fonts, read_text_files(given->excluded), progress_bar());
+    if (given->mebibytes > 0)
+      dataset.faces = within_budget(dataset.faces, given->mebibytes * kMebibyte);
     write_pack(dataset, given->output);
   });
 }
@@ -61,21 +66,25 @@ void add_library_command(CLI::App& app) {
   struct Arguments {
     std::vector<Path> fonts;
     Path output, data, credits;
-    std::size_t latin = 240;
+    std::size_t latin = 200;
   };
   const auto given = std::make_shared<Arguments>();
-  CLI::App* command = app.add_subcommand("library", "Pack OFL and Apache fonts as a content library");
+  CLI::App* command =
+      app.add_subcommand("library", "Pack OFL and Apache fonts as a content library");
   command->add_option("FONTS", given->fonts, "Fonts, or folders of them")->required();
   command->add_option("-o,--output", given->output, "The library to write")->required();
-  command->add_option("--latin", given->latin, "How many Latin fonts to pick")->capture_default_str();
-  command->add_option("--data", given->data, "A dataset: pick for its training fonts, and keep its held-out families out");
+  command->add_option("--latin", given->latin, "How many Latin fonts to pick")
+      ->capture_default_str();
+  command->add_option("--data", given->data,
+                      "A dataset: pick for its training fonts, and keep its held-out families out");
   command->add_option("--credits", given->credits, "Write a table of the fonts and their licences");
   command->callback([given] {
     std::vector<Path> inputs = find_fonts(given->fonts);
     inputs.push_back(given->data);
     check_output(given->output, inputs);
     if (!given->credits.empty()) check_output(given->credits, inputs);
-    const std::vector<Face> dataset = given->data.empty() ? std::vector<Face>() : read_pack(given->data);
+    const std::vector<Face> dataset =
+        given->data.empty() ? std::vector<Face>() : read_pack(given->data);
     const Collected library = build_library(given->fonts, dataset, given->latin, progress_bar());
     write_pack(library, given->output);
     if (!given->credits.empty()) write_file(given->credits, credits_table(library.faces));

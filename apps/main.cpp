@@ -8,6 +8,7 @@ int main(int argc, char** argv) try {
   CLI::App app("Makes a complete Latin, Korean or Chinese font from a few glyphs.", "fewfont");
   app.set_version_flag("--version", "fewfont " FEWFONT_VERSION);
   app.require_subcommand(1);
+  fewfont::add_generate_command(app);
   fewfont::add_dataset_command(app);
   fewfont::add_library_command(app);
   fewfont::add_train_command(app);

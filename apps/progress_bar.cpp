@@ -19,8 +19,8 @@ Progress progress_bar() {
     due = Clock::now() + (terminal ? 100ms : 5000ms);
     shown = done < total;
     // The cursor goes back to the start, so that an error message replaces the bar.
-    std::cerr << std::format("{} [{:<{}}] {}/{}{}", stage, std::string(kWidth * done / total, '#'), kWidth,
-                             done, total, terminal && shown ? '\r' : '\n');
+    std::cerr << std::format("{} [{:<{}}] {}/{}{}", stage, std::string(kWidth * done / total, '#'),
+                             kWidth, done, total, terminal && shown ? '\r' : '\n');
   };
 }
 

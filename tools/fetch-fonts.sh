@@ -72,12 +72,12 @@ from_npm "$library" 'latin latin-ext cyrillic greek' abril-fatface alfa-slab-one
   shadows-into-light short-stack sue-ellen-francisco unifrakturmaguntia waiting-for-the-sunrise \
   walter-turncoat
 
-from_debian "$library" fonts-nanum NanumGothic NanumMyeongjo NanumSquareRoundB
+from_debian "$library" fonts-nanum NanumMyeongjo NanumSquareRoundB
 from_debian "$library" fonts-nanum-extra NanumPen NanumBrush NanumBarunpenR
 from_debian "$library" fonts-woowa-bm BMJUA_ttf BMDOHYEON_ttf BMYEONSUNG_ttf BMKIRANGHAERANG-TTF \
   BMHANNAAir_ttf
 from_npm "$library" 'korean latin' gaegu poor-story gamja-flower hi-melody dongle east-sea-dokdo \
-  gowun-batang:700 gowun-dodum cute-font sunflower:500
+  gowun-dodum cute-font sunflower:500
 from_noto "$library" 0-FFFF NotoSansCJK-Regular NotoSerifCJK-Regular
 from_npm "$library" 'chinese-simplified latin' ma-shan-zheng long-cang
 

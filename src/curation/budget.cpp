@@ -16,7 +16,8 @@ constexpr int kRounds = 9;
 /// Further characters teach less in an alphabet, where they are mostly accented copies.
 constexpr PerScript<float> kAppetite = {0.06F, 1, 0.8F};
 
-std::vector<Face> thinned(std::span<const Face> faces, const std::set<char32_t>& core, float extra) {
+std::vector<Face> thinned(std::span<const Face> faces, const std::set<char32_t>& core,
+                          float extra) {
   std::vector<Face> result(faces.begin(), faces.end());
   parallel_for(faces.size(), [&](std::size_t i) {
     const FaceInfo& info = faces[i].info();

@@ -38,7 +38,8 @@ std::map<Path, std::string> listed_families(std::span<const Path> fonts) {
     for (std::string line; std::getline(table, line);) {
       const std::size_t tab = line.find('\t');
       if (tab == std::string::npos) continue;
-      families[folder / line.substr(0, tab)] = line.substr(tab + 1, line.find_first_of("\t\r", tab + 1) - tab - 1);
+      families[folder / line.substr(0, tab)] =
+          line.substr(tab + 1, line.find_first_of("\t\r", tab + 1) - tab - 1);
     }
   }
   return families;
@@ -47,10 +48,12 @@ std::map<Path, std::string> listed_families(std::span<const Path> fonts) {
 /// Holds out a fifth of the families of the faces that no folder has placed.
 void split_by_family(std::span<Face* const> faces) {
   std::set<std::pair<std::uint64_t, std::string>> by_lot;
-  for (const Face* face : faces) by_lot.emplace(stable_hash(face->info().family), face->info().family);
+  for (const Face* face : faces)
+    by_lot.emplace(stable_hash(face->info().family), face->info().family);
   std::set<std::string> held_out;
   for (const auto& [lot, family] : by_lot) {
-    if (std::ssize(held_out) < std::lround(kValidationShare * by_lot.size())) held_out.insert(family);
+    if (std::ssize(held_out) < std::lround(kValidationShare * by_lot.size()))
+      held_out.insert(family);
   }
   for (Face* face : faces) {
     if (held_out.contains(face->info().family)) face->info().split = Split::kValidation;
@@ -61,10 +64,9 @@ void split_by_family(std::span<Face* const> faces) {
 
 const std::u32string& supported_characters() {
   static const std::u32string characters = [] {
-    std::u32string all = U"、。〈〉《》「」『』【】〔〕！（），：；？～₩";
-    for (const std::string& name : charset_names()) all += charset(name);
+    std::u32string all;
+    for (const std::string& name : charset_names()) all += charset(name) + companions(name);
     for (char32_t c = 0xA1; c <= 0x17F; ++c) all.push_back(c);
-    for (char32_t c = 0x3131; c <= 0x3163; ++c) all.push_back(c);
     return distinct(all);
   }();
   return characters;
@@ -76,7 +78,8 @@ Collected build_dataset(std::span<const Path> places, std::u32string_view exclud
   for (Path& font : fonts) font = fs::absolute(font).lexically_normal();
   const std::map<Path, std::string> families = listed_families(fonts);
   const auto wanted = [&](char32_t c) {
-    return std::ranges::binary_search(supported_characters(), c) && excluded.find(c) == std::u32string::npos;
+    return std::ranges::binary_search(supported_characters(), c) &&
+           excluded.find(c) == std::u32string::npos;
   };
   std::vector<std::vector<Path>> sources;
   sources.reserve(fonts.size());

@@ -11,8 +11,8 @@ struct Collected {
   std::vector<std::string> skipped;  // one message for each file that could not be used
 };
 
-/// The characters that datasets and libraries hold: every named set, the rest of Latin-1 and Latin
-/// Extended-A, the compatibility jamo, and common Korean and Chinese punctuation.
+/// The characters that datasets and libraries hold: every named set with its companions, and
+/// the rest of Latin-1 and Latin Extended-A.
 const std::u32string& supported_characters();
 
 /// Reads fonts into faces, without duplicates and without the `excluded` characters. A font in a

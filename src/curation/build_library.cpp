@@ -16,7 +16,8 @@ namespace {
 constexpr std::u32string_view kProbes = U"AGHMRSaegknrty25";
 constexpr float kFarthest = 0.5F;
 
-std::vector<std::vector<Path>> group_parts(std::span<const Path> fonts, std::vector<std::string>& skipped) {
+std::vector<std::vector<Path>> group_parts(std::span<const Path> fonts,
+                                           std::vector<std::string>& skipped) {
   std::map<std::pair<Path, std::string>, std::vector<Path>> parts;
   for (const Path& font : fonts) {
     try {
@@ -33,10 +34,11 @@ std::vector<std::vector<Path>> group_parts(std::span<const Path> fonts, std::vec
 
 /// Greedy facility location: each pick is the face that most shortens the clients' way to their
 /// nearest pick. A client's family shares one vote.
-std::vector<Face> pick_covering(std::span<const Face> candidates, std::span<const Face* const> clients,
-                                std::size_t count) {
+std::vector<Face> pick_covering(std::span<const Face> candidates,
+                                std::span<const Face* const> clients, std::size_t count) {
   std::vector<Portrait> portraits(candidates.size());
-  parallel_for(candidates.size(), [&](std::size_t i) { portraits[i] = portrait_of(candidates[i], kProbes); });
+  parallel_for(candidates.size(),
+               [&](std::size_t i) { portraits[i] = portrait_of(candidates[i], kProbes); });
   std::map<std::string, int> family_sizes;
   for (const Face* client : clients) ++family_sizes[client->info().family];
   std::vector<std::vector<float>> costs(clients.size());
@@ -57,13 +59,15 @@ std::vector<Face> pick_covering(std::span<const Face> candidates, std::span<cons
   while (picked.size() < std::min(count, candidates.size())) {
     std::vector<float> gains(candidates.size(), 0);
     for (std::size_t c = 0; c < clients.size(); ++c) {
-      for (std::size_t i = 0; i < gains.size(); ++i) gains[i] += std::max(0.0F, nearest[c] - costs[c][i]);
+      for (std::size_t i = 0; i < gains.size(); ++i)
+        gains[i] += std::max(0.0F, nearest[c] - costs[c][i]);
     }
     for (std::size_t i = 0; i < gains.size(); ++i) gains[i] = taken[i] ? -1 : gains[i];
     const std::size_t best = std::ranges::max_element(gains) - gains.begin();
     taken[best] = true;
     picked.push_back(candidates[best]);
-    for (std::size_t c = 0; c < clients.size(); ++c) nearest[c] = std::min(nearest[c], costs[c][best]);
+    for (std::size_t c = 0; c < clients.size(); ++c)
+      nearest[c] = std::min(nearest[c], costs[c][best]);
   }
   return picked;
 }
@@ -74,7 +78,9 @@ Collected build_library(std::span<const Path> places, std::span<const Face> data
                         std::size_t latin_count, const Progress& progress) {
   Collected result;
   const auto sources = group_parts(find_fonts(places), result.skipped);
-  const auto wanted = [](char32_t c) { return std::ranges::binary_search(supported_characters(), c); };
+  const auto wanted = [](char32_t c) {
+    return std::ranges::binary_search(supported_characters(), c);
+  };
   std::vector<Face> faces;
   for (auto& [file, face] : read_faces(sources, wanted, result.skipped, progress)) {
     const Path folder = file.parent_path().filename();
@@ -100,7 +106,8 @@ Collected build_library(std::span<const Path> places, std::span<const Face> data
   }
   std::vector<const Face*> clients;
   for (const Face& face : dataset.empty() ? latin : dataset) {
-    if (face.info().script == kLatin && face.info().split == Split::kTrain) clients.push_back(&face);
+    if (face.info().script == kLatin && face.info().split == Split::kTrain)
+      clients.push_back(&face);
   }
   std::ranges::move(pick_covering(latin, clients, latin_count), std::back_inserter(result.faces));
   std::ranges::stable_sort(result.faces, {}, [](const Face& face) { return face.info().name; });
@@ -112,8 +119,8 @@ std::string credits_table(std::span<const Face> faces) {
   std::string table = "font\tscript\tlicence\tcopyright\n";
   for (const Face& face : faces) {
     const FaceInfo& info = face.info();
-    table += info.name + '\t' + std::string(kScriptNames[info.script]) + '\t' + info.licence + '\t' +
-             std::regex_replace(info.copyright, blanks, " ") + '\n';
+    table += info.name + '\t' + std::string(kScriptNames[info.script]) + '\t' + info.licence +
+             '\t' + std::regex_replace(info.copyright, blanks, " ") + '\n';
   }
   return table;
 }

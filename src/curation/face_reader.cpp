@@ -22,7 +22,8 @@ constexpr float kLeastArea = 1.5F;  // square pixels
 std::string family_key(std::string_view name) {
   std::string key;
   for (const unsigned char c : name) {
-    if (c >= 0x80 || is_ascii_alphanumeric(c)) key.push_back(static_cast<char>(c >= 0x80 ? c : std::tolower(c)));
+    if (c >= 0x80 || is_ascii_alphanumeric(c))
+      key.push_back(static_cast<char>(c >= 0x80 ? c : std::tolower(c)));
   }
   return key;
 }
@@ -43,7 +44,8 @@ FaceInfo info_of(const FontFile& font, const Path& file) {
   };
   FaceInfo info;
   info.name = name_or(NameId::kFullName, file.stem().string());
-  info.family = family_key(name_or(NameId::kTypographicFamily, name_or(NameId::kFamily, info.name)));
+  info.family =
+      family_key(name_or(NameId::kTypographicFamily, name_or(NameId::kFamily, info.name)));
   info.copyright = font.name(NameId::kCopyright);
   info.licence = stated_licence(font);
   info.units_per_em = font.units_per_em();
@@ -96,7 +98,8 @@ Face read_face(std::span<const Path> parts, const std::function<bool(char32_t)>&
 
   for (Glyph& glyph : glyphs) {
     // Simplifying in the font's own units keeps equal contours equal.
-    const Outline simple = simplified(without_overlaps(std::move(glyph.outline)), kTolerances[info.script] * kUnitsPerPixel / scale);
+    const Outline simple = simplified(without_overlaps(std::move(glyph.outline)),
+                                      kTolerances[info.script] * kUnitsPerPixel / scale);
     glyph.outline = transformed(simple, Transform::scaling(scale));
     glyph.advance *= scale;
   }

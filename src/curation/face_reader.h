@@ -9,8 +9,8 @@ namespace fewfont {
 /// The given font files, and those in the given folders at any depth, in a fixed order.
 std::vector<Path> find_fonts(std::span<const Path> places);
 
-/// Reads a font's inked glyphs, removes their overlaps and simplifies them to a fifth of a pixel or less.
-/// Several `parts` are subsets of one font, as web fonts come. The licence is "OFL-1.1" or
+/// Reads a font's inked glyphs, removes their overlaps and simplifies them to a fifth of a pixel or
+/// less. Several `parts` are subsets of one font, as web fonts come. The licence is "OFL-1.1" or
 /// "Apache-2.0" if the font's names say so, and otherwise empty.
 Face read_face(std::span<const Path> parts, const std::function<bool(char32_t)>& wanted);
 

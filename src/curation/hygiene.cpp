@@ -23,13 +23,16 @@ void drop_duplicates(std::vector<Face>& faces) {
     return std::pair(face.info().split, face.characters().size());
   });
   PerScript<std::u32string> probes;
-  for (const Script script : kScripts) probes[script] = commonest_characters(faces, script, kProbes);
+  for (const Script script : kScripts)
+    probes[script] = commonest_characters(faces, script, kProbes);
   PerScript<std::vector<Portrait>> seen;
   std::vector<Face> kept;
   for (Face& face : faces) {
     const Script script = face.info().script;
     Portrait portrait = portrait_of(face, probes[script]);
-    const auto is_same = [&](const Portrait& other) { return distance(portrait, other) < kSameFace; };
+    const auto is_same = [&](const Portrait& other) {
+      return distance(portrait, other) < kSameFace;
+    };
     if (std::ranges::any_of(seen[script], is_same)) continue;
     seen[script].push_back(std::move(portrait));
     kept.push_back(std::move(face));
@@ -59,7 +62,8 @@ std::vector<Face> without_held_out(std::span<const Face> faces, std::span<const 
   for (std::size_t i = 0; i < faces.size(); ++i) {
     if (lost[i][faces[i].info().script]) continue;
     const auto stays = [&](char32_t c) { return !lost[i][script_of(c)]; };
-    kept.push_back(std::ranges::all_of(faces[i].characters(), stays) ? faces[i] : faces[i].subset(stays));
+    kept.push_back(std::ranges::all_of(faces[i].characters(), stays) ? faces[i]
+                                                                     : faces[i].subset(stays));
   }
   return kept;
 }

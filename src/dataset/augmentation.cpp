@@ -27,7 +27,8 @@ float usual_stroke(const Face& face) {
   constexpr int kMeasured = 3;
   float sum = 0;
   int count = 0;
-  for (auto c = face.characters().rbegin(); c != face.characters().rend() && count < kMeasured; ++c) {
+  for (auto c = face.characters().rbegin(); c != face.characters().rend() && count < kMeasured;
+       ++c) {
     if (!is_typical(*c) || script_of(*c) != face.info().script) continue;
     sum += stroke_width(face.glyph(*c).outline);
     ++count;
@@ -49,14 +50,17 @@ Restyling::Restyling(const Face& face, Random& random, float strength) : face_(&
   if (square && random.chance(0.65F)) {
     tilt_ = some(0.16F);
     for (Wave& wave : std::span(waves_).subspan(2)) {
-      wave = {{random.between(-3.5F, 3.5F), random.between(-3.5F, 3.5F)}, phase(), {some(0.08F), some(0.08F)}};
+      wave = {{random.between(-3.5F, 3.5F), random.between(-3.5F, 3.5F)},
+              phase(),
+              {some(0.08F), some(0.08F)}};
     }
   }
   if (strength > 0 && random.chance(0.6F)) {
     // Thinning would turn hairlines inside out, and much thickening would close counters.
     const float pixel = 1 / face.info().frames[face.info().script].scale;
     const float stroke = usual_stroke(face);
-    const float growth = random.between(square ? -0.16F * stroke : 0, std::min(0.3F * stroke, pixel));
+    const float growth =
+        random.between(square ? -0.16F * stroke : 0, std::min(0.3F * stroke, pixel));
     const float contrast = some(0.7F);
     emboldening_ = Point{1 + contrast, 1 - contrast} * (growth * strength);
   }
@@ -75,7 +79,8 @@ Glyph Restyling::glyph(char32_t character) const {
   Glyph glyph = face_->glyph(character);
   const Frame& frame = face_->info().frames[face_->info().script];
   const Transform to_half_frames =
-      Transform::shifting({-bounds(glyph.outline).centre().x, (frame.baseline - kHalfFrame) / frame.scale})
+      Transform::shifting(
+          {-bounds(glyph.outline).centre().x, (frame.baseline - kHalfFrame) / frame.scale})
           .then(Transform::scaling(frame.scale / kHalfFrame));
   const Transform back = to_half_frames.inverse();
   Outline outline = emboldened(glyph.outline, emboldening_);

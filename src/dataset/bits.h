@@ -11,7 +11,8 @@ namespace fewfont {
 
 /// Folds the sign into the lowest bit, so that small numbers of either sign stay small.
 constexpr std::uint32_t zigzag(int value) {
-  return value < 0 ? 2 * static_cast<std::uint32_t>(-value) - 1 : 2 * static_cast<std::uint32_t>(value);
+  return value < 0 ? 2 * static_cast<std::uint32_t>(-value) - 1
+                   : 2 * static_cast<std::uint32_t>(value);
 }
 
 /// The length of an exponential Golomb code. Its `order` lowest bits are written plainly.
@@ -98,7 +99,8 @@ class BitReader {
   std::uint64_t peek() const {
     std::uint64_t window = 0;
     static_assert(std::endian::native == std::endian::little);
-    if (at_ / 8 < bytes_.size()) bytes_.copy(reinterpret_cast<char*>(&window), sizeof window, at_ / 8);
+    if (at_ / 8 < bytes_.size())
+      bytes_.copy(reinterpret_cast<char*>(&window), sizeof window, at_ / 8);
     return window >> (at_ % 8);
   }
 

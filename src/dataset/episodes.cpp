@@ -44,8 +44,8 @@ void misplace(std::vector<Glyph>& samples, Random& random, const FaceInfo& face)
 
 }  // namespace
 
-EpisodeSource::EpisodeSource(std::span<const Face> dataset, std::span<const Face> library, Split split,
-                             const EpisodeOptions& options)
+EpisodeSource::EpisodeSource(std::span<const Face> dataset, std::span<const Face> library,
+                             Split split, const EpisodeOptions& options)
     : options_(options) {
   std::map<std::pair<Script, std::string>, int> family_sizes;
   for (const Face& face : dataset) ++family_sizes[{face.info().script, face.info().family}];
@@ -61,7 +61,8 @@ EpisodeSource::EpisodeSource(std::span<const Face> dataset, std::span<const Face
     probes_[script] = commonest_characters(dataset, script, kProbePool);
     const auto gather = [&](std::span<const Face> faces, std::vector<Content>& contents) {
       for (const Face& face : faces) {
-        const bool writes_it = std::ranges::any_of(probes_[script], [&](char32_t c) { return face.has(c); });
+        const bool writes_it =
+            std::ranges::any_of(probes_[script], [&](char32_t c) { return face.has(c); });
         if (face.info().split == Split::kTrain && writes_it) contents.push_back({&face, {}});
       }
       parallel_for(contents.size(), [&](std::size_t i) {
@@ -80,7 +81,8 @@ const Face& EpisodeSource::draw_target(Random& random, Script script) const {
 }
 
 EpisodeSource::Choice EpisodeSource::choose_content(Random& random, const Restyling& style,
-                                                    const Face& target, Script shown, Script wanted) const {
+                                                    const Face& target, Script shown,
+                                                    Script wanted) const {
   std::u32string probes = filtered(probes_[shown], [&](char32_t c) { return target.has(c); });
   random.shuffle(probes);
   std::vector<Glyph> glyphs;
@@ -92,11 +94,13 @@ EpisodeSource::Choice EpisodeSource::choose_content(Random& random, const Restyl
   const Matcher matcher(glyphs);
 
   std::vector<const Content*> candidates;
-  for (const Content& content : (random.chance(options_.library_share) ? library_ : peers_)[shown]) {
+  for (const Content& content :
+       (random.chance(options_.library_share) ? library_ : peers_)[shown]) {
     const FaceInfo& info = content.face->info();
     if (same_family(info.family, target.info().family)) continue;
     const auto has = [&](char32_t c) { return content.face->has(c); };
-    if (wanted == shown || std::ranges::any_of(probes_[wanted], has)) candidates.push_back(&content);
+    if (wanted == shown || std::ranges::any_of(probes_[wanted], has))
+      candidates.push_back(&content);
   }
   // Searching only a few gives a poor match, as a style far from every library face has.
   std::size_t searched = kMostCandidates;
@@ -128,11 +132,13 @@ Episode EpisodeSource::draw(Random& random, int sample_count, int target_count) 
     total += share;
     if (share > 0 && random.chance(share / total)) chosen = script;
   }
-  if (total == 0) throw Error("the dataset has no training font of a script that the recipe asks for");
+  if (total == 0)
+    throw Error("the dataset has no training font of a script that the recipe asks for");
   return draw(random, sample_count, target_count, chosen);
 }
 
-Episode EpisodeSource::draw(Random& random, int sample_count, int target_count, Script script) const {
+Episode EpisodeSource::draw(Random& random, int sample_count, int target_count,
+                            Script script) const {
   for (int attempt = 0; attempt < kMostAttempts; ++attempt) {
     const Face& target = draw_target(random, script);
     const bool restyled = random.chance(script == kLatin ? 0.5F : 0.85F);
@@ -146,12 +152,14 @@ Episode EpisodeSource::draw(Random& random, int sample_count, int target_count, 
     if (content.face == nullptr) continue;
 
     std::u32string shared;
-    std::ranges::set_intersection(target.characters(), content.face->characters(), std::back_inserter(shared));
+    std::ranges::set_intersection(target.characters(), content.face->characters(),
+                                  std::back_inserter(shared));
     std::u32string pool = sample_pool(random, shared, shown);
     random.shuffle(pool);
     pool.resize(std::min<std::size_t>(pool.size(), sample_count));
-    const std::u32string rest = filtered(
-        shared, [&](char32_t c) { return script_of(c) == wanted && pool.find(c) == std::u32string::npos; });
+    const std::u32string rest = filtered(shared, [&](char32_t c) {
+      return script_of(c) == wanted && pool.find(c) == std::u32string::npos;
+    });
     const std::u32string typical = filtered(rest, is_typical);
     if (pool.empty() || typical.empty()) continue;
 

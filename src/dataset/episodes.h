@@ -44,8 +44,8 @@ class EpisodeSource {
   };
 
   const Face& draw_target(Random& random, Script script) const;
-  Choice choose_content(Random& random, const Restyling& style, const Face& target,
-                        Script shown, Script wanted) const;
+  Choice choose_content(Random& random, const Restyling& style, const Face& target, Script shown,
+                        Script wanted) const;
 
   EpisodeOptions options_;
   PerScript<std::u32string> probes_;

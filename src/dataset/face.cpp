@@ -148,7 +148,8 @@ Face::Face(BitReader& in) {
   info_.units_per_em = in.real();
   for (Frame& frame : info_.frames) {
     frame = {in.real(), in.real()};
-    BitReader::require(std::isnormal(frame.scale) && frame.scale > 0 && std::isfinite(frame.baseline));
+    BitReader::require(std::isnormal(frame.scale) && frame.scale > 0 &&
+                       std::isfinite(frame.baseline));
   }
   read_rising(in, characters_, 1);
   read_rising(in, glyph_starts_, kLengthOrder);

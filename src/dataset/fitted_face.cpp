@@ -46,7 +46,8 @@ Transform squeeze(const Box& box, float growth) {
 
 }  // namespace
 
-FittedFace::FittedFace(const Face& face, std::span<const Glyph> samples, float slant) : face_(&face) {
+FittedFace::FittedFace(const Face& face, std::span<const Glyph> samples, float slant)
+    : face_(&face) {
   Build theirs;
   Build ours;
   for (const Glyph& sample : samples) {
@@ -56,8 +57,9 @@ FittedFace::FittedFace(const Face& face, std::span<const Glyph> samples, float s
   const float scale = theirs.bare(theirs.height) / ours.bare(ours.height);
   // One narrow sample, an I say, tells little of the width: lean on the height as well.
   const float doubt = 0.15F * theirs.height / samples.size();
-  const float widening = std::clamp(
-      (theirs.bare(theirs.width) + doubt) / (ours.bare(ours.width) * scale + doubt), kNarrowest, kWidest);
+  const float widening =
+      std::clamp((theirs.bare(theirs.width) + doubt) / (ours.bare(ours.width) * scale + doubt),
+                 kNarrowest, kWidest);
   to_samples_ = {scale * widening, scale, scale * slant, {0, theirs.middle - ours.middle * scale}};
   const float stroke = ours.stroke * scale * std::sqrt(widening);
   thickening_ = std::max((theirs.stroke - stroke) / 2, -kMostThinning * stroke);

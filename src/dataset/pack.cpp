@@ -23,7 +23,8 @@ std::vector<Face> read_pack(const Path& file) {
   try {
     BitReader in(bytes, kMagic.size() * 8);
     if (const std::uint32_t version = in.bits(32); version != kVersion) {
-      throw Error("has format version " + std::to_string(version) + ", which needs a newer fewfont");
+      throw Error("has format version " + std::to_string(version) +
+                  ", which needs a newer fewfont");
     }
     std::vector<Face> faces;
     for (std::size_t left = in.count(8); left > 0; --left) faces.emplace_back(in);

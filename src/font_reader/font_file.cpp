@@ -21,7 +21,8 @@ constexpr std::string_view kCutOff = "the font is cut off or damaged";
 
 std::uint32_t big_endian(std::string_view bytes, std::size_t at, std::size_t size) {
   std::uint32_t value = 0;
-  for (const unsigned char byte : bytes.substr(std::min(at, bytes.size()), size)) value = value << 8U | byte;
+  for (const unsigned char byte : bytes.substr(std::min(at, bytes.size()), size))
+    value = value << 8U | byte;
   return value;
 }
 
@@ -40,7 +41,8 @@ bool has_all_its_tables(std::string_view bytes) {
 
 std::string font_bytes(const Path& file) {
   using namespace std::string_view_literals;
-  constexpr std::array kSignatures = {"\0\1\0\0"sv, "OTTO"sv, "true"sv, "ttcf"sv, "wOFF"sv, "wOF2"sv};
+  constexpr std::array kSignatures = {"\0\1\0\0"sv, "OTTO"sv, "true"sv,
+                                      "ttcf"sv,     "wOFF"sv, "wOF2"sv};
   std::string bytes = read_file(file, kLargestFont);
   if (std::ranges::count(kSignatures, std::string_view(bytes).substr(0, 4)) == 0) {
     throw Error(file, "not a TrueType, OpenType, WOFF or WOFF2 font");
@@ -49,7 +51,8 @@ std::string font_bytes(const Path& file) {
     std::string plain;
     woff2::WOFF2StringOut out(&plain);
     out.SetMaxSize(kLargestFont);
-    if (!woff2::ConvertWOFF2ToTTF(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size(), &out)) {
+    if (!woff2::ConvertWOFF2ToTTF(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size(),
+                                  &out)) {
       throw Error(file, std::string(kCutOff));
     }
     bytes = std::move(plain);
@@ -73,7 +76,8 @@ Contour read_contour(const FT_Outline& source, int first, int count, float toler
       contour.push_back({point(i), tag == FT_CURVE_TAG_ON});
     }
   }
-  if (contour.size() > 1 && contour.back().on_curve && contour.back() == contour.front()) contour.pop_back();
+  if (contour.size() > 1 && contour.back().on_curve && contour.back() == contour.front())
+    contour.pop_back();
   return contour;
 }
 
@@ -108,9 +112,11 @@ std::string FontFile::name(NameId id) const {
   for (FT_UInt i = 0; i < FT_Get_Sfnt_Name_Count(face_.get()); ++i) {
     FT_SfntName record;
     if (FT_Get_Sfnt_Name(face_.get(), i, &record) != 0) continue;
-    if (record.name_id != static_cast<int>(id) || record.platform_id != TT_PLATFORM_MICROSOFT) continue;
+    if (record.name_id != static_cast<int>(id) || record.platform_id != TT_PLATFORM_MICROSOFT)
+      continue;
     if (!found.empty() && record.language_id != TT_MS_LANGID_ENGLISH_UNITED_STATES) continue;
-    found = from_utf16_big_endian({reinterpret_cast<const char*>(record.string), record.string_len});
+    found =
+        from_utf16_big_endian({reinterpret_cast<const char*>(record.string), record.string_len});
   }
   return found;
 }
@@ -132,8 +138,8 @@ Glyph FontFile::glyph(char32_t character) const {
   const FT_Outline& source = face_->glyph->outline;
   Glyph glyph{character, {}, static_cast<float>(face_->glyph->advance.x)};
   for (int c = 0, first = 0; c < source.n_contours; first = source.contours[c++] + 1) {
-    Contour contour =
-        read_contour(source, first, source.contours[c] - first + 1, kCubicTolerance * units_per_em());
+    Contour contour = read_contour(source, first, source.contours[c] - first + 1,
+                                   kCubicTolerance * units_per_em());
     if (contour.size() >= 3) glyph.outline.push_back(std::move(contour));
   }
   orient(glyph.outline);

@@ -18,14 +18,17 @@ using Histogram = std::array<float, sizeof(Descriptor::edges)>;
 void add_edge(Histogram& histogram, Point from, Point to) {
   const Point along = to - from;
   const float size = length(along);
-  const float angle = (std::atan2(along.y, along.x) / (2 * std::numbers::pi_v<float>) + 1) * kDirections;
+  const float angle =
+      (std::atan2(along.y, along.x) / (2 * std::numbers::pi_v<float>)+1) * kDirections;
   const int direction = static_cast<int>(angle);
   const int pieces = 1 + static_cast<int>(size * 3);
   for (int piece = 0; piece < pieces; ++piece) {
     const Point at = lerp(from, to, (piece + 0.5F) / pieces);
     const int column = std::clamp(static_cast<int>(at.x), 0, kCells - 2);
     const int row = std::clamp(static_cast<int>(at.y), 0, kCells - 2);
-    const auto share = [](float value, int bin) { return std::max(0.0F, 1 - std::abs(value - bin)); };
+    const auto share = [](float value, int bin) {
+      return std::max(0.0F, 1 - std::abs(value - bin));
+    };
     for (const int y : {row, row + 1}) {
       for (const int x : {column, column + 1}) {
         for (const int d : {direction, direction + 1}) {
@@ -54,7 +57,8 @@ Descriptor describe(const Outline& outline) {
   const float total = std::accumulate(histogram.begin(), histogram.end(), 1e-6F);
   Descriptor descriptor;
   for (std::size_t i = 0; i < histogram.size(); ++i) {
-    descriptor.edges[i] = std::min(255L, std::lround(kUnitLength * std::sqrt(histogram[i] / total)));
+    descriptor.edges[i] =
+        std::min(255L, std::lround(kUnitLength * std::sqrt(histogram[i] / total)));
   }
   descriptor.log_aspect = std::log(box.width() / box.height());
   descriptor.log_weight = std::log(std::max(stroke_width(outline) / box.height(), 1e-3F));

@@ -35,7 +35,8 @@ std::vector<Edge> edges_of(const Outline& outline) {
 
 /// The first pixel whose centre is at or past `coordinate`, within [0, count].
 int first_pixel(float coordinate, int count) {
-  return static_cast<int>(std::ceil(std::clamp(coordinate - 0.5F, 0.0F, static_cast<float>(count))));
+  return static_cast<int>(
+      std::ceil(std::clamp(coordinate - 0.5F, 0.0F, static_cast<float>(count))));
 }
 
 /// Where the edges cross the middle of each row, in reading order.
@@ -135,7 +136,8 @@ bool has_overlaps(const Outline& outline, float spacing) {
   const Box box = bounds(outline);
   if (box.empty()) return false;
   std::vector<Edge> edges = edges_of(transformed(
-      outline, Transform::shifting({-box.left, -box.bottom}).then(Transform::scaling(1 / spacing))));
+      outline,
+      Transform::shifting({-box.left, -box.bottom}).then(Transform::scaling(1 / spacing))));
   const int rows = static_cast<int>(std::max(box.width(), box.height()) / spacing) + 1;
   if (has_buried_crossing(edges, rows)) return true;
   // Level edges show only along columns. Mirroring and reversing keeps the ink on the right.

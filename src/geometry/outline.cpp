@@ -83,7 +83,8 @@ float stroke_width(const Outline& outline) {
     for_each_curve(contour, [&](const Quadratic& c) {
       // Simpson's rule on the speed.
       perimeter +=
-          (length(c.control - c.start) + 2 * length(c.end - c.start) + length(c.end - c.control)) / 3;
+          (length(c.control - c.start) + 2 * length(c.end - c.start) + length(c.end - c.control)) /
+          3;
     });
   }
   return perimeter > 0 ? 2 * area(outline) / perimeter : 0;

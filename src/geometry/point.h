@@ -61,7 +61,9 @@ struct Transform {
   static Transform scaling(float k) { return {.x_scale = k, .y_scale = k}; }
   static Transform shifting(Point by) { return {.shift = by}; }
 
-  Point operator()(Point p) const { return Point{p.x * x_scale + p.y * slant, p.y * y_scale} + shift; }
+  Point operator()(Point p) const {
+    return Point{p.x * x_scale + p.y * slant, p.y * y_scale} + shift;
+  }
 
   Transform then(const Transform& next) const {
     return {x_scale * next.x_scale, y_scale * next.y_scale,

@@ -72,8 +72,8 @@ Field skeleton(const Field& field) {
         const int x = i % field.width;
         const int y = i / field.width;
         const std::array<float, 8> around = neighbours(marks, x, y);
-        const bool kept = keep_whole_crest ? is_on_crest(field, x, y)
-                                           : std::ranges::count(around, 1.0F) == 1;
+        const bool kept =
+            keep_whole_crest ? is_on_crest(field, x, y) : std::ranges::count(around, 1.0F) == 1;
         if (kept || !is_simple(around)) continue;
         marks.values[i] = 0;
         changed = true;

@@ -25,7 +25,9 @@ const Tensor& Weights::add(std::string name, at::IntArrayRef shape, float spread
 Tensor fold(const Tensor& picture, int block) {
   const std::int64_t glyphs = picture.size(0);
   const std::int64_t side = picture.size(1) / block;
-  return picture.reshape({glyphs, side, block, side, -1}).transpose(2, 3).reshape({glyphs, side, side, -1});
+  return picture.reshape({glyphs, side, block, side, -1})
+      .transpose(2, 3)
+      .reshape({glyphs, side, side, -1});
 }
 
 Tensor unfold(const Tensor& picture, int block) {
@@ -87,7 +89,8 @@ Tensor Attention::operator()(const Tensor& x, const Tensor& source) const {
     return t.view({source.size(0), -1, heads, kHeadWidth}).transpose(1, 2);
   };
   const std::vector<Tensor> offered = by_head(key_and_value_(source), 2 * heads_).chunk(2, 1);
-  const Tensor taken = at::scaled_dot_product_attention(by_head(query_(x), heads_), offered[0], offered[1]);
+  const Tensor taken =
+      at::scaled_dot_product_attention(by_head(query_(x), heads_), offered[0], offered[1]);
   return output_(taken.transpose(1, 2).flatten(2)).view(x.sizes());
 }
 

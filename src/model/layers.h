@@ -125,7 +125,8 @@ template <class Block>
 class Stack {
  public:
   Stack(const Scope& scope, int count, int channels, int style_width = 0) {
-    for (int i = 0; i < count; ++i) blocks_.emplace_back(scope / std::to_string(i), channels, style_width);
+    for (int i = 0; i < count; ++i)
+      blocks_.emplace_back(scope / std::to_string(i), channels, style_width);
   }
   Tensor operator()(Tensor x, const StyleCode& style = {}) const {
     for (const Block& block : blocks_) x = block(x, style);

@@ -29,7 +29,8 @@ namespace {
 
 Tensor stacked(const auto& items, const auto& field_of) {
   Tensor fields = at::empty({std::ssize(items), kFrameSize, kFrameSize});
-  for (int i = 0; i < std::ssize(items); ++i) copy_field(std::invoke(field_of, items[i]), fields[i]);
+  for (int i = 0; i < std::ssize(items); ++i)
+    copy_field(std::invoke(field_of, items[i]), fields[i]);
   return fields;
 }
 
@@ -58,7 +59,8 @@ Model::Model(const Path& file) {
   parts_ = parts;
 }
 
-std::vector<std::shared_ptr<const Model::Evidence>> Model::study(std::span<const FieldPair> samples) const {
+std::vector<std::shared_ptr<const Model::Evidence>> Model::study(
+    std::span<const FieldPair> samples) const {
   const OneThreadInference guard;
   const Tensor tokens = parts_->network.encoder.tokens(stacked(samples, &FieldPair::style),
                                                        stacked(samples, &FieldPair::content));
@@ -67,19 +69,22 @@ std::vector<std::shared_ptr<const Model::Evidence>> Model::study(std::span<const
   return evidence;
 }
 
-std::shared_ptr<const Model::Style> Model::style(std::span<const std::shared_ptr<const Evidence>> evidence) const {
+std::shared_ptr<const Model::Style> Model::style(
+    std::span<const std::shared_ptr<const Evidence>> evidence) const {
   const OneThreadInference guard;
   std::vector<Tensor> tokens;
   for (const auto& one : evidence) tokens.push_back(one->tokens);
   return std::make_shared<Style>(parts_->network.encoder.code(at::cat(tokens).unsqueeze(0)));
 }
 
-std::vector<Field> Model::draw(const Style& style, std::span<const Field> contents, float freedom) const {
+std::vector<Field> Model::draw(const Style& style, std::span<const Field> contents,
+                               float freedom) const {
   const OneThreadInference guard;
   const Network& network = parts_->network;
   const Tensor fields = stacked(contents, std::identity());
   const Tensor moved = parts_->warper(fields, network.mover(fields, style.code));
-  const Tensor painted = network.painter(moved, style.code, at::full({1, 1}, freedom)).mul_(kSquashScale);
+  const Tensor painted =
+      network.painter(moved, style.code, at::full({1, 1}, freedom)).mul_(kSquashScale);
   std::vector<Field> results;
   for (const Tensor& one : painted.unbind()) results.push_back(to_field(one));
   return results;

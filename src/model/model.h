@@ -19,7 +19,8 @@ class Model {
   explicit Model(const Path& file);
 
   std::vector<std::shared_ptr<const Evidence>> study(std::span<const FieldPair> samples) const;
-  std::shared_ptr<const Style> style(std::span<const std::shared_ptr<const Evidence>> evidence) const;
+  std::shared_ptr<const Style> style(
+      std::span<const std::shared_ptr<const Evidence>> evidence) const;
 
   /// The content glyphs in the style; the results are distances only near the edge. With `freedom`
   /// 0 the painter keeps every stroke where the mover put it, and with 1 it redraws at will.

@@ -23,8 +23,13 @@ std::string frame_text() {
 
 }  // namespace
 
-std::map<std::string, std::string> model_metadata(const std::string& recipe, const std::string& training) {
-  return {{"format", kFormat}, {"version", kVersion}, {"frame", frame_text()}, {"recipe", recipe}, {"training", training}};
+std::map<std::string, std::string> model_metadata(const std::string& recipe,
+                                                  const std::string& training) {
+  return {{"format", kFormat},
+          {"version", kVersion},
+          {"frame", frame_text()},
+          {"recipe", recipe},
+          {"training", training}};
 }
 
 TensorFile read_model_file(const Path& file) {

@@ -6,7 +6,8 @@ namespace fewfont {
 
 /// A model file's metadata: its format and version, the frame that it was trained in, its recipe,
 /// and a line about its training.
-std::map<std::string, std::string> model_metadata(const std::string& recipe, const std::string& training);
+std::map<std::string, std::string> model_metadata(const std::string& recipe,
+                                                  const std::string& training);
 
 /// Refuses a file of another format, version or frame.
 TensorFile read_model_file(const Path& file);

@@ -45,7 +45,8 @@ StyleEncoder::StyleEncoder(const Scope& scope, const NetworkShape& shape)
 
 Tensor StyleEncoder::tokens(const Tensor& samples, const Tensor& contents) const {
   // Paper is nearly zero after the shift, as the convolutions' padding is.
-  const Tensor pairs = at::cat({fold(squashed(samples), kBlock), fold(squashed(contents), kBlock)}, -1) + 1;
+  const Tensor pairs =
+      at::cat({fold(squashed(samples), kBlock), fold(squashed(contents), kBlock)}, -1) + 1;
   const Tensor middle = middle_(to_middle_(fold(fine_(stem_(pairs)), 2)));
   return normalised(coarse_(to_coarse_(fold(middle, 2)) + places_)).flatten(1, 2);
 }

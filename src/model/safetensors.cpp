@@ -97,7 +97,9 @@ class HeaderReader {
     return c;
   }
 
-  void skip_blanks() { rest_.remove_prefix(std::min(rest_.find_first_not_of(" \n\r\t"), rest_.size())); }
+  void skip_blanks() {
+    rest_.remove_prefix(std::min(rest_.find_first_not_of(" \n\r\t"), rest_.size()));
+  }
 
   bool take(char c) {
     skip_blanks();
@@ -117,7 +119,8 @@ StoredTensor read_tensor(HeaderReader& header, std::string_view data) {
       (key == "shape" ? tensor.shape : span) = header.sizes();
     }
   });
-  if (tensor.type != "F16" && tensor.type != "F32") throw Error("holds tensors other than F16 and F32");
+  if (tensor.type != "F16" && tensor.type != "F32")
+    throw Error("holds tensors other than F16 and F32");
   require(span.size() == 2 && span[0] <= span[1] && span[1] <= std::ssize(data));
   double size = tensor.type == "F16" ? 2 : 4;
   for (const std::int64_t extent : tensor.shape) size *= static_cast<double>(extent);
@@ -127,7 +130,8 @@ StoredTensor read_tensor(HeaderReader& header, std::string_view data) {
 }
 
 TensorFile parse(std::string_view bytes) {
-  if (bytes.size() <= kLengthBytes || bytes[kLengthBytes] != '{') throw Error("not a safetensors file");
+  if (bytes.size() <= kLengthBytes || bytes[kLengthBytes] != '{')
+    throw Error("not a safetensors file");
   std::uint64_t length = 0;
   std::memcpy(&length, bytes.data(), kLengthBytes);
   require(length <= bytes.size() - kLengthBytes);
@@ -158,7 +162,8 @@ std::string to_safetensors(const TensorFile& contents) {
     json << ',' << json_string(name) << R"(:{"dtype":")" << tensor.type << R"(","shape":[)";
     comma = "";
     for (const std::int64_t extent : tensor.shape) json << std::exchange(comma, ",") << extent;
-    json << R"(],"data_offsets":[)" << data.size() << ',' << data.size() + tensor.bytes.size() << "]}";
+    json << R"(],"data_offsets":[)" << data.size() << ',' << data.size() + tensor.bytes.size()
+         << "]}";
     data += tensor.bytes;
   }
   std::string header = json.str() + '}';

@@ -12,7 +12,9 @@ namespace {
 std::string trimmed(const std::string& text) {
   constexpr std::string_view kBlanks = " \t\r";
   const std::size_t first = text.find_first_not_of(kBlanks);
-  return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(kBlanks) - first + 1);
+  return first == std::string::npos
+             ? ""
+             : text.substr(first, text.find_last_not_of(kBlanks) - first + 1);
 }
 
 }  // namespace
@@ -20,7 +22,8 @@ std::string trimmed(const std::string& text) {
 Settings::Settings(std::string_view text, Path origin) : origin_(std::move(origin)) {
   constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
   if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
-  if (text.find('\0') != std::string_view::npos) throw Error(origin_, "a recipe must be UTF-8 text");
+  if (text.find('\0') != std::string_view::npos)
+    throw Error(origin_, "a recipe must be UTF-8 text");
   std::istringstream lines{std::string(text)};
   int number = 0;
   for (std::string line; std::getline(lines, line);) {
@@ -28,8 +31,10 @@ Settings::Settings(std::string_view text, Path origin) : origin_(std::move(origi
     line = trimmed(line.substr(0, line.find('#')));
     if (line.empty()) continue;
     const std::size_t equals = line.find('=');
-    if (equals == std::string::npos) throw Error(origin_, where + " is not of the form name = value");
-    if (!values_.emplace(trimmed(line.substr(0, equals)), trimmed(line.substr(equals + 1))).second) {
+    if (equals == std::string::npos)
+      throw Error(origin_, where + " is not of the form name = value");
+    if (!values_.emplace(trimmed(line.substr(0, equals)), trimmed(line.substr(equals + 1)))
+             .second) {
       throw Error(origin_, where + " repeats a setting");
     }
   }
@@ -47,7 +52,8 @@ double Settings::number(const std::string& name, double least, double most) {
   const auto parsed = std::from_chars(text.data(), text.data() + text.size(), value);
   if (parsed.ptr != text.data() + text.size() || !(value >= least && value <= most)) {
     std::ostringstream cause;
-    cause << name << " must be a number from " << least << " to " << most << ", not '" << text << "'";
+    cause << name << " must be a number from " << least << " to " << most << ", not '" << text
+          << "'";
     throw Error(origin_, cause.str());
   }
   return value;

@@ -9,7 +9,8 @@ namespace fewfont {
 at::ScalarType fastest_cpu_type() {
 #if defined(__x86_64__)
   // With AVX-512 alone oneDNN emulates bfloat16, which is slower than float32.
-  if (__builtin_cpu_supports("avx512bf16") && at::get_cpu_capability() == "AVX512") return at::kBFloat16;
+  if (__builtin_cpu_supports("avx512bf16") && at::get_cpu_capability() == "AVX512")
+    return at::kBFloat16;
 #endif
   return at::kFloat;
 }

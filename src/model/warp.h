@@ -16,7 +16,9 @@ class Warper {
   /// The warp at every pixel, in the frame's pixels: [glyphs, side, side, 2].
   Tensor flow(const Tensor& warp) const;
   Tensor apply(const Tensor& fields, const Tensor& flow) const;
-  Tensor operator()(const Tensor& fields, const Tensor& warp) const { return apply(fields, flow(warp)); }
+  Tensor operator()(const Tensor& fields, const Tensor& warp) const {
+    return apply(fields, flow(warp));
+  }
 
  private:
   Tensor rows_;     // [side, 16]

@@ -21,16 +21,19 @@ std::u32string decoded(std::string_view bytes, const char* encoding) {
   UErrorCode status = U_ZERO_ERROR;
   const icu::LocalUConverterPointer converter(ucnv_open(encoding, &status));
   if (U_SUCCESS(status) != 0) {
-    ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
+    ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr,
+                        &status);
   }
   const icu::Normalizer2* composer = icu::Normalizer2::getNFCInstance(status);
-  const icu::UnicodeString plain(bytes.data(), static_cast<int>(bytes.size()), converter.getAlias(), status);
+  const icu::UnicodeString plain(bytes.data(), static_cast<int>(bytes.size()), converter.getAlias(),
+                                 status);
   if (U_FAILURE(status) != 0 || plain.indexOf(u'\0') >= 0) {
     throw Error(std::format("the text is not {}; save it as UTF-8", encoding));
   }
   const icu::UnicodeString text = composer->normalize(plain, status);
   std::u32string characters;
-  for (int i = 0; i < text.length(); i = text.moveIndex32(i, 1)) characters.push_back(text.char32At(i));
+  for (int i = 0; i < text.length(); i = text.moveIndex32(i, 1))
+    characters.push_back(text.char32At(i));
   return characters;
 }
 
@@ -68,8 +71,12 @@ bool has_ink(char32_t character) {
   return !ignorable && u_isUWhiteSpace(c) == 0 && u_charType(c) != U_CONTROL_CHAR;
 }
 
-bool is_space(char32_t character) {
-  return u_charType(static_cast<UChar32>(character)) == U_SPACE_SEPARATOR;
+bool is_letter(char32_t character) {
+  return (U_GET_GC_MASK(static_cast<UChar32>(character)) & (U_GC_LU_MASK | U_GC_LL_MASK)) != 0;
+}
+
+bool is_combining(char32_t character) {
+  return u_charType(static_cast<UChar32>(character)) == U_NON_SPACING_MARK;
 }
 
 std::string describe_character(char32_t character) {

@@ -21,7 +21,10 @@ std::u32string from_text_file(std::string_view bytes);
 
 /// False for spaces, controls, joiners and variation selectors.
 bool has_ink(char32_t character);
-bool is_space(char32_t character);
+/// A capital or a small letter.
+bool is_letter(char32_t character);
+/// An accent or other mark that takes no room of its own.
+bool is_combining(char32_t character);
 
 /// For messages: 'A' (U+0041).
 std::string describe_character(char32_t character);

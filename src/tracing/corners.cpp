@@ -25,7 +25,8 @@ void for_each_near(const Polygon& polygon, int from, float distance, const auto&
   const int count = static_cast<int>(polygon.size());
   for (const int step : {1, count - 1}) {
     float walked = 0;
-    for (int i = from, next = (i + step) % count; next != from; i = next, next = (i + step) % count) {
+    for (int i = from, next = (i + step) % count; next != from;
+         i = next, next = (i + step) % count) {
       walked += length(polygon[next] - polygon[i]);
       if (walked >= distance) break;
       visit(next);
@@ -68,7 +69,8 @@ CorneredPolygon find_corners(Polygon polygon) {
   for (int i = 0; i < count; ++i) turns[i] = turn_at(polygon, i, kArm);
   std::vector<bool> is_corner(count, false);
   for (int i = 0; i < count; ++i) {
-    if (turns[i] < kLeastTurn || turns[i] < kLeastSharpness * turn_at(polygon, i, 2 * kArm)) continue;
+    if (turns[i] < kLeastTurn || turns[i] < kLeastSharpness * turn_at(polygon, i, 2 * kArm))
+      continue;
     bool sharpest = true;
     for_each_near(polygon, i, kArm, [&](int j) {
       if (turns[j] > turns[i] || is_corner[j]) sharpest = false;
@@ -83,7 +85,8 @@ CorneredPolygon restore_tips(const CorneredPolygon& polygon) {
   Polygon moved = polygon.points;
   std::vector<bool> cut(count, false);
   for (int i = 0; i < count; ++i) {
-    const std::optional<Point> tip = polygon.is_corner[i] ? tip_of(polygon.points, i) : std::nullopt;
+    const std::optional<Point> tip =
+        polygon.is_corner[i] ? tip_of(polygon.points, i) : std::nullopt;
     if (!tip) continue;
     moved[i] = *tip;
     for_each_near(polygon.points, i, kCutLength, [&](int j) { cut[j] = !polygon.is_corner[j]; });

@@ -16,10 +16,10 @@ bool line_fits(Run run, float tolerance) {
   const Point along = unit(run.back() - run.front());
   const float chord = length(run.back() - run.front());
   return chord > 0 && std::ranges::all_of(run, [&](Point p) {
-    const float progress = dot(along, p - run.front());
-    return std::abs(cross(along, p - run.front())) <= tolerance && progress >= -tolerance &&
-           progress <= chord + tolerance;
-  });
+           const float progress = dot(along, p - run.front());
+           return std::abs(cross(along, p - run.front())) <= tolerance && progress >= -tolerance &&
+                  progress <= chord + tolerance;
+         });
 }
 
 /// With both tangents given, the control point is where they meet. Otherwise the curve takes the
@@ -46,7 +46,8 @@ bool curve_fits(Run run, Point control, float tolerance) {
   const Point lead = control - run.front();
   const Point chord = run.back() - run.front();
   const float progress = dot(lead, chord) / dot(chord, chord);
-  if (!(progress > 0.05F && progress < 0.95F && dot(lead, lead) < 2 * dot(chord, chord))) return false;
+  if (!(progress > 0.05F && progress < 0.95F && dot(lead, lead) < 2 * dot(chord, chord)))
+    return false;
   const float inverse = 1 / cross(lead, chord);
   const Point to_v = Point{chord.y, -chord.x} * inverse;
   const Point to_w = Point{-lead.y, lead.x} * inverse;
@@ -56,7 +57,8 @@ bool curve_fits(Run run, Point control, float tolerance) {
     const float u = 1 - v - w;
     const float value = v * v - 4 * u * w;
     const Point gradient = to_v * (2 * v + 4 * w) + to_w * (4 * (w - u));
-    return value * value <= tolerance * tolerance * dot(gradient, gradient) && u > -0.05F && w > -0.05F;
+    return value * value <= tolerance * tolerance * dot(gradient, gradient) && u > -0.05F &&
+           w > -0.05F;
   });
 }
 

@@ -41,7 +41,9 @@ Outline without_overlaps(Outline outline) {
   const Transform to_pixels = Transform::shifting({-box.left, -box.bottom})
                                   .then(Transform::scaling(1 / pixel))
                                   .then(Transform::shifting({kMargin, kMargin}));
-  const auto pixels_for = [&](float size) { return static_cast<int>(size / pixel + 2 * kMargin + 1); };
+  const auto pixels_for = [&](float size) {
+    return static_cast<int>(size / pixel + 2 * kMargin + 1);
+  };
   const Field field = distance_field(transformed(std::move(outline), to_pixels),
                                      pixels_for(box.width()), pixels_for(box.height()), kMargin);
   return transformed(trace(field, {.tolerance = 0.3F}), to_pixels.inverse());
@@ -55,13 +57,16 @@ Outline simplified(const Outline& outline, float tolerance) {
   for (const Contour& contour : outline) {
     // Fitting from the contour's own first node gives moved copies of it the same curves.
     const Transform to_origin = Transform::shifting(contour.front().at * -1);
-    const Outline local = transformed(transformed({contour}, to_origin), Transform::scaling(1 / pixel));
+    const Outline local =
+        transformed(transformed({contour}, to_origin), Transform::scaling(1 / pixel));
     Polygon polygon = subdivided(flatten(local.front(), kTolerance / 10));
     if (polygon.size() < 3) continue;
     Contour fitted = fit_curves(find_corners(std::move(polygon)), kTolerance);
-    result.push_back(fitted.size() >= 3 && fitted.size() < contour.size()
-                         ? transformed({std::move(fitted)}, Transform{pixel, pixel, 0, contour.front().at}).front()
-                         : contour);
+    result.push_back(
+        fitted.size() >= 3 && fitted.size() < contour.size()
+            ? transformed({std::move(fitted)}, Transform{pixel, pixel, 0, contour.front().at})
+                  .front()
+            : contour);
   }
   return result;
 }

@@ -33,7 +33,8 @@ class Walker {
       const float straight = value(ink + ahead);
       const float diagonal = value(ink + ahead + out);
       // At a saddle the mean of the four corners says whether the ink is joined.
-      if (diagonal > 0 && (straight > 0 || value(ink) + value(ink + out) + straight + diagonal > 0)) {
+      if (diagonal > 0 &&
+          (straight > 0 || value(ink) + value(ink + out) + straight + diagonal > 0)) {
         ink = ink + ahead + out;
         out = {-ahead.x, -ahead.y};
       } else if (straight > 0) {

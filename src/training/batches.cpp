@@ -10,7 +10,8 @@ constexpr std::array kSampleCounts = {1, 2, 4, 4, 4, 8, 8, 8, 8, 8, 8, 16};
 void place(std::span<const FieldPair> pairs, int font, int fonts, bool pinned, Tensor& fields) {
   const std::int64_t count = std::ssize(pairs);
   if (font == 0) {
-    fields = at::empty({2, fonts * count, kFrameSize, kFrameSize}, at::TensorOptions().pinned_memory(pinned));
+    fields = at::empty({2, fonts * count, kFrameSize, kFrameSize},
+                       at::TensorOptions().pinned_memory(pinned));
   }
   for (std::int64_t i = 0; i < count; ++i) {
     copy_field(pairs[i].style, fields[0][font * count + i]);
@@ -21,7 +22,9 @@ void place(std::span<const FieldPair> pairs, int font, int fonts, bool pinned, T
 }  // namespace
 
 Batch Batch::to(at::Device device) const {
-  const auto sent = [&](const Tensor& tensor) { return tensor.to(device, at::kFloat, /*non_blocking=*/true); };
+  const auto sent = [&](const Tensor& tensor) {
+    return tensor.to(device, at::kFloat, /*non_blocking=*/true);
+  };
   return {sent(samples), sent(targets), sent(freedom)};
 }
 
@@ -36,7 +39,8 @@ Batch make_batch(int fonts, const std::function<Episode()>& draw, bool pinned) {
   return batch;
 }
 
-BatchStream::BatchStream(const EpisodeSource& source, const Recipe& recipe, std::int64_t first_step, at::Device device)
+BatchStream::BatchStream(const EpisodeSource& source, const Recipe& recipe, std::int64_t first_step,
+                         at::Device device)
     : source_(source), recipe_(recipe), device_(device), next_step_(first_step) {}
 
 Batch BatchStream::next() {
@@ -54,9 +58,10 @@ Batch BatchStream::make(std::int64_t step) const {
   Random random(recipe_.seed, step);
   const int samples = random.pick(kSampleCounts);
   Batch batch = make_batch(
-      recipe_.fonts_per_step, [&] { return source_.draw(random, samples, recipe_.targets_per_font); },
-      device_.is_cuda());
-  for (float& freedom : std::span(batch.freedom.mutable_data_ptr<float>(), recipe_.fonts_per_step)) {
+      recipe_.fonts_per_step,
+      [&] { return source_.draw(random, samples, recipe_.targets_per_font); }, device_.is_cuda());
+  for (float& freedom :
+       std::span(batch.freedom.mutable_data_ptr<float>(), recipe_.fonts_per_step)) {
     freedom = std::clamp(random.between(-0.7F, 1.25F), 0.0F, 1.0F);
   }
   return batch;

@@ -24,7 +24,8 @@ Batch make_batch(int fonts, const std::function<Episode()>& draw, bool pinned);
 /// its step, so a resumed run sees what an unbroken one would.
 class BatchStream {
  public:
-  BatchStream(const EpisodeSource& source, const Recipe& recipe, std::int64_t first_step, at::Device device);
+  BatchStream(const EpisodeSource& source, const Recipe& recipe, std::int64_t first_step,
+              at::Device device);
   Batch next();
 
  private:

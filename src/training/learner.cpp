@@ -28,7 +28,8 @@ StyleCode Learner::style_of(const Batch& batch) const {
   return network_.encoder.code(tokens.view({batch.freedom.size(0), -1, tokens.size(-1)}));
 }
 
-Learner::Warps Learner::warps_of(const Tensor& contents, const Tensor& half_truths, const StyleCode& style) const {
+Learner::Warps Learner::warps_of(const Tensor& contents, const Tensor& half_truths,
+                                 const StyleCode& style) const {
   const Tensor half_contents = halved(contents);
   Warps warps{network_.mover(contents, style), {}, {}};
   warps.fields.push_back(half_warper_(half_contents, warps.predicted));
@@ -44,10 +45,10 @@ Learner::Warps Learner::warps_of(const Tensor& contents, const Tensor& half_trut
 Tensor Learner::painting_loss(const Tensor& painted, const Tensor& truths) const {
   const Tensor ink = coverage(painted);
   const Tensor true_ink = coverage(truths);
-  const Tensor error = field_error(painted, truths) +
-                       loss_weights_.smoothness * gradient_error(painted, truths) +
-                       loss_weights_.overlap * (1 - overlap(ink, true_ink)) +
-                       loss_weights_.stroke * (log_stroke_width(ink) - log_stroke_width(true_ink)).abs();
+  const Tensor error =
+      field_error(painted, truths) + loss_weights_.smoothness * gradient_error(painted, truths) +
+      loss_weights_.overlap * (1 - overlap(ink, true_ink)) +
+      loss_weights_.stroke * (log_stroke_width(ink) - log_stroke_width(true_ink)).abs();
   // The root lets a glyph that is built unlike its content count for less, so that the painter
   // keeps the content's strokes and does not smear towards both.
   return (error + 0.01).sqrt().mean();
@@ -61,7 +62,8 @@ Tensor Learner::losses(const Batch& batch) const {
   const Warps warps = warps_of(contents, half_truths, style);
   const Tensor aligned = warps.aligned.back().detach();
 
-  const Tensor aligning = 0.3 * misfit(warps.fields[1], half_truths) + misfit(warps.fields.back(), half_truths) +
+  const Tensor aligning = 0.3 * misfit(warps.fields[1], half_truths) +
+                          misfit(warps.fields.back(), half_truths) +
                           loss_weights_.stiffness * strain(warps.aligned.back());
 
   // Where there is no ink, any warp will do.

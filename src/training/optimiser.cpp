@@ -41,8 +41,8 @@ Optimiser::Optimiser(Weights& weights, at::Device device, at::ScalarType working
   std::ranges::stable_sort(slots_, {}, [](const Slot& slot) {
     const Tensor& value = slot.entry->value;
     // Without padding, the sizes that would misalign what follows them must come last.
-    return std::tuple(!slot.entry->is_matrix, value.numel() % kAlignment != 0, value.numel() % 8 != 0,
-                      matrix_shape(value));
+    return std::tuple(!slot.entry->is_matrix, value.numel() % kAlignment != 0,
+                      value.numel() % 8 != 0, matrix_shape(value));
   });
   std::int64_t size = 0;
   for (Slot& slot : slots_) {
@@ -101,7 +101,8 @@ void Optimiser::update(std::int64_t step, double learning_rate, double weight_de
   others(momentum_).lerp_(others(gradient), 1 - kAdamMomentum);
   variance_.lerp_(others(gradient).square(), 1 - kAdamVariance);
   const Tensor spread = (variance_ / (1 - std::pow(kAdamVariance, steps))).sqrt_().add_(1e-10);
-  others(master_).addcdiv_(others(momentum_), spread, -learning_rate / (1 - std::pow(kAdamMomentum, steps)));
+  others(master_).addcdiv_(others(momentum_), spread,
+                           -learning_rate / (1 - std::pow(kAdamMomentum, steps)));
 
   average_.lerp_(master_, 1 / std::min(1 + steps / 20, kLongestAverage));
   working_.copy_(master_);
@@ -122,14 +123,18 @@ std::map<std::string, StoredTensor> Optimiser::average() const {
 
 void Optimiser::start_from(const TensorFile& model) {
   for (const Slot& slot : slots_) {
-    if (model.tensors.contains(slot.entry->name)) load_into(slot.in(master_), model, slot.entry->name);
+    if (model.tensors.contains(slot.entry->name))
+      load_into(slot.in(master_), model, slot.entry->name);
   }
   average_.copy_(master_);
   working_.copy_(master_);
 }
 
 std::map<std::string, Tensor> Optimiser::vectors() const {
-  return {{"weights", master_}, {"average", average_}, {"momentum", momentum_}, {"variance", variance_}};
+  return {{"weights", master_},
+          {"average", average_},
+          {"momentum", momentum_},
+          {"variance", variance_}};
 }
 
 std::map<std::string, StoredTensor> Optimiser::state() const {

@@ -23,7 +23,8 @@ RunFolder::RunFolder(Path folder, std::string identity)
   if (failure) throw Error(folder_, "cannot be used as a folder: " + failure.message());
   check_output(model_file(), {});
   if (exists(model_file()) && !exists(checkpoint_file())) {
-    throw Error(model_file(), "has no checkpoint beside it and would be replaced; choose another folder");
+    throw Error(model_file(),
+                "has no checkpoint beside it and would be replaced; choose another folder");
   }
   lock_ = ::open(folder_.c_str(), O_RDONLY | O_CLOEXEC);
   if (::flock(lock_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
@@ -41,7 +42,8 @@ std::optional<TensorFile> RunFolder::resume(RunState& state) const {
   TensorFile checkpoint = read_versioned(checkpoint_file(), kFormat, kVersion);
   auto& metadata = checkpoint.metadata;
   if (metadata["identity"] != identity_) {
-    throw Error(folder_, "holds a run of another recipe, dataset or library; choose another folder, and "
+    throw Error(folder_,
+                "holds a run of another recipe, dataset or library; choose another folder, and "
                 "pass this one's model as the model to start from");
   }
   if (!(std::istringstream(metadata["step"]) >> state.step) ||

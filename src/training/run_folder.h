@@ -28,8 +28,8 @@ class RunFolder {
   /// The optimiser's tensors, and `state` as it was, if there is a checkpoint.
   std::optional<TensorFile> resume(RunState& state) const;
 
-  void save(const RunState& state, std::map<std::string, StoredTensor> optimiser, const TensorFile& model,
-            const std::string& sheet) const;
+  void save(const RunState& state, std::map<std::string, StoredTensor> optimiser,
+            const TensorFile& model, const std::string& sheet) const;
 
  private:
   Path checkpoint_file() const { return folder_ / "checkpoint.safetensors"; }

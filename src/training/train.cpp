@@ -32,8 +32,10 @@ at::Device best_device() {
   return at::kCUDA;
 }
 
-std::string identity_of(const Recipe& recipe, std::span<const Face> dataset, std::span<const Face> library) {
-  return recipe.text + std::to_string(stable_hash(pack(dataset))) + ' ' + std::to_string(stable_hash(pack(library)));
+std::string identity_of(const Recipe& recipe, std::span<const Face> dataset,
+                        std::span<const Face> library) {
+  return recipe.text + std::to_string(stable_hash(pack(dataset))) + ' ' +
+         std::to_string(stable_hash(pack(library)));
 }
 
 class Trainer {
@@ -62,7 +64,8 @@ class Trainer {
   }
 
   void run() {
-    log_ << "Training on " << device_ << " in " << type_ << " from step " << state_.step << std::endl;
+    log_ << "Training on " << device_ << " in " << type_ << " from step " << state_.step
+         << std::endl;
     const EpisodeSource source(dataset_, library_, Split::kTrain, recipe_.episodes);
     BatchStream batches(source, recipe_, state_.step, device_);
     const double earlier_seconds = state_.seconds;
@@ -90,7 +93,8 @@ class Trainer {
 
   void learn_from(const Batch& batch) {
     const double warmth = std::max((state_.step + 1) / kWarmUpSteps, 10 * progress());
-    const double rate = recipe_.learning_rate * std::min({warmth, 1.0, (1 - progress()) / kDecayingShare});
+    const double rate =
+        recipe_.learning_rate * std::min({warmth, 1.0, (1 - progress()) / kDecayingShare});
     const Tensor losses = learner_.losses(batch);
     losses.sum().backward();
     optimiser_.update(state_.step++, rate, recipe_.weight_decay);
@@ -103,12 +107,15 @@ class Trainer {
     if (!means.isfinite().all().item<bool>()) {
       throw Error(options_.run, "the loss is no longer finite; lower the recipe's learning_rate");
     }
-    const auto rate = std::lround(std::ssize(unreported_) * glyphs_per_step() / since_report_.seconds());
+    const auto rate =
+        std::lround(std::ssize(unreported_) * glyphs_per_step() / since_report_.seconds());
     std::ostringstream row;
     std::ostringstream line;
-    row << std::fixed << std::setprecision(4) << state_.step << '\t' << state_.seconds / 60 << '\t' << rate;
-    line << std::fixed << std::setprecision(4) << std::setw(3) << static_cast<int>(100 * std::min(progress(), 1.0))
-         << "%  step " << state_.step << "  " << rate << " glyphs/s";
+    row << std::fixed << std::setprecision(4) << state_.step << '\t' << state_.seconds / 60 << '\t'
+        << rate;
+    line << std::fixed << std::setprecision(4) << std::setw(3)
+         << static_cast<int>(100 * std::min(progress(), 1.0)) << "%  step " << state_.step << "  "
+         << rate << " glyphs/s";
     for (int i = 0; i < std::ssize(Learner::kLossNames); ++i) {
       row << '\t' << means[i].item<float>();
       line << "  " << Learner::kLossNames[i] << ' ' << means[i].item<float>();
@@ -125,19 +132,23 @@ class Trainer {
     optimiser_.with_average([&] { result = validation_.run(learner_); });
     for (const std::string& row : result.rows) {
       const std::string line = std::to_string(state_.step) + '\t' + row + '\n';
-      if (state_.validation_log.find('\n' + line) == std::string::npos) state_.validation_log += line;
+      if (state_.validation_log.find('\n' + line) == std::string::npos)
+        state_.validation_log += line;
       log_ << "validation\t" << row << std::endl;
     }
     std::ostringstream training;
     training << state_.step << " steps, " << state_.step * glyphs_per_step() << " glyphs, "
              << std::lround(state_.seconds) << " seconds on " << device_.type();
     TensorFile model{model_metadata(recipe_.text, training.str()), optimiser_.average()};
-    std::erase_if(model.tensors, [](const auto& entry) { return entry.first.starts_with(Aligner::kName); });
+    std::erase_if(model.tensors,
+                  [](const auto& entry) { return entry.first.starts_with(Aligner::kName); });
     folder_.save(state_, optimiser_.state(), model, result.sheet);
     since_report_ = {};
   }
 
-  std::int64_t glyphs_per_step() const { return std::int64_t{recipe_.fonts_per_step} * recipe_.targets_per_font; }
+  std::int64_t glyphs_per_step() const {
+    return std::int64_t{recipe_.fonts_per_step} * recipe_.targets_per_font;
+  }
 
   const TrainOptions& options_;
   std::ostream& log_;
@@ -158,7 +169,8 @@ class Trainer {
 }  // namespace
 
 void train(const TrainOptions& options, std::ostream& log) {
-  if (options.steps <= 0 && !(options.minutes > 0)) throw Error("give the run a length, in steps or in minutes");
+  if (options.steps <= 0 && !(options.minutes > 0))
+    throw Error("give the run a length, in steps or in minutes");
   Trainer(options, log).run();
 }
 

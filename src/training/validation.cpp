@@ -22,7 +22,8 @@ std::string to_pgm(const Tensor& fields) {
 
 }  // namespace
 
-Validation::Validation(std::span<const Face> dataset, std::span<const Face> library, int fonts_per_script, at::Device device) {
+Validation::Validation(std::span<const Face> dataset, std::span<const Face> library,
+                       int fonts_per_script, at::Device device) {
   const EpisodeSource source(dataset, library, Split::kValidation, {.always_nearest = true});
   for (const Script script : kScripts) {
     if (!source.has(script)) continue;
@@ -43,12 +44,15 @@ Validation::Report Validation::run(const Learner& learner) const {
     for (const Tensor& stage : {s.content, s.aligned, s.moved, s.painted, s.painted_freely}) {
       row << '\t' << overlap(ink(stage), ink(s.truth)).mean().item<float>();
     }
-    const Tensor log_ratio = log_stroke_width(coverage(s.painted)) - log_stroke_width(coverage(s.truth));
+    const Tensor log_ratio =
+        log_stroke_width(coverage(s.painted)) - log_stroke_width(coverage(s.truth));
     row << '\t' << log_ratio.expm1().abs().mean().item<float>();
     report.rows.push_back(row.str());
 
-    const Tensor all = at::stack({s.content, s.aligned, s.moved, s.painted, s.painted_freely, s.truth});
-    bands.push_back(all.slice(1, 0, kFontsOnSheet * kTargets).flip(2).transpose(1, 2).flatten(2).flatten(0, 1));
+    const Tensor all =
+        at::stack({s.content, s.aligned, s.moved, s.painted, s.painted_freely, s.truth});
+    bands.push_back(
+        all.slice(1, 0, kFontsOnSheet * kTargets).flip(2).transpose(1, 2).flatten(2).flatten(0, 1));
   }
   if (!bands.empty()) report.sheet = to_pgm(at::cat(bands));
   return report;

@@ -7,7 +7,8 @@ namespace fewfont {
 /// The same episodes of the validation fonts every time, with eight samples and library content.
 class Validation {
  public:
-  static constexpr std::string_view kColumns = "script\tcontent\taligned\tmoved\tpainted\tpainted_freely\tstroke_error";
+  static constexpr std::string_view kColumns =
+      "script\tcontent\taligned\tmoved\tpainted\tpainted_freely\tstroke_error";
 
   struct Report {
     /// One for each script: the intersection over union with the truth at each stage, and the
@@ -17,7 +18,8 @@ class Validation {
     std::string sheet;
   };
 
-  Validation(std::span<const Face> dataset, std::span<const Face> library, int fonts_per_script, at::Device device);
+  Validation(std::span<const Face> dataset, std::span<const Face> library, int fonts_per_script,
+             at::Device device);
 
   Report run(const Learner& learner) const;
 

@@ -1,0 +1,84 @@
+#include <format>
+#include <iostream>
+
+#include "commands.h"
+#include "font_writer/truetype.h"
+#include "pipeline/generate.h"
+#include "progress_bar.h"
+#include "samples/samples.h"
+#include "text/charsets.h"
+#include "text/unicode.h"
+#include "text_files.h"
+
+namespace fewfont {
+namespace {
+
+struct Arguments {
+  std::vector<Path> samples, text_files;
+  std::vector<std::string> texts;
+  Path output;
+  GenerateOptions options;
+};
+
+bool is_shipped(const Path& model) {
+  std::error_code missing;
+  return std::filesystem::equivalent(model, shipped_model(), missing);
+}
+
+void run(Arguments& given) {
+  GenerateOptions& options = given.options;
+  if (suffix_of(given.output) != ".ttf")
+    throw Error(given.output, "the output's name must end in .ttf");
+  options.samples = sample_files(given.samples);
+  check_output(given.output, options.samples);
+  check_output(given.output, given.text_files);
+  check_output(given.output, std::array{options.model, options.library, options.content});
+  if (!given.texts.empty() || !given.text_files.empty()) {
+    std::u32string text = read_text_files(given.text_files);
+    for (const std::string& more : given.texts) text += from_utf8(more);
+    if (options.charsets.empty() && std::ranges::none_of(text, has_ink))
+      throw Error("the text has no character to draw");
+    options.text = text;
+  }
+  if (options.family.empty()) options.family = given.output.stem().string();
+  options.open_font_licence = options.content.empty() || is_shipped(options.model);
+
+  const DraftFont font = generate(options, progress_bar());
+  write_file(given.output, to_truetype(font));
+  std::cout << std::format("Wrote {}: \"{}\", {} characters\n", given.output.string(), font.family,
+                           font.glyphs.size());
+}
+
+}  // namespace
+
+void add_generate_command(CLI::App& app) {
+  const auto given = std::make_shared<Arguments>();
+  GenerateOptions& options = given->options;
+  options.model = shipped_model();
+  options.library = shipped_library();
+  CLI::App* command = app.add_subcommand("generate", "Make a font from a few glyphs");
+  command
+      ->add_option("SAMPLES", given->samples,
+                   "A font, pictures named for their characters, or a folder of them")
+      ->required();
+  command->add_option("-o,--output", given->output, "The TrueType font to write")->required();
+  command->add_option("--charset", options.charsets, "A set of characters to make; repeatable")
+      ->check(CLI::IsMember(charset_names()))
+      ->allow_extra_args(false);
+  command->add_option("--text", given->texts, "Characters to make")->allow_extra_args(false);
+  command->add_option("--text-file", given->text_files, "A text file of characters to make")
+      ->allow_extra_args(false);
+  command->add_option("--family", options.family, "The font's name (default: the output's)");
+  command->add_option("--model", options.model, "A model other than the shipped one");
+  auto* content = command->add_option("--content", options.content,
+                                      "A font to take the shapes from, in place of the library");
+  command->add_option("--library", options.library, "A content library other than the shipped one")
+      ->excludes(content);
+  command->footer(
+      "With no --charset, --text or --text-file, the samples' script decides.\n\n"
+      "  fewfont generate examples/latin -o Hand.ttf\n"
+      "  fewfont generate draft.otf --charset hangul-2350 --family \"My Face\" -o MyFace.ttf");
+  command->callback([given] { run(*given); });
+}
+
+}  // namespace fewfont

@@ -1,0 +1,101 @@
+#include "library/placement.h"
+
+#include "base/parallel.h"
+#include "base/regression.h"
+#include "library/search.h"
+
+namespace fewfont {
+namespace {
+
+constexpr std::size_t kMostWitnesses = 48;
+constexpr double kRidge = 0.002;
+constexpr float kLikenessScale = 0.05F;
+
+/// The heights of some glyphs as shares of their mean.
+struct Proportions {
+  float mean = 0;
+  std::vector<float> shares;
+
+  explicit Proportions(std::span<const Glyph> glyphs) {
+    for (const Glyph& glyph : glyphs) {
+      shares.push_back(bounds(glyph.outline).height());
+      mean += shares.back() / glyphs.size();
+    }
+    for (float& share : shares) share /= mean;
+  }
+
+  std::vector<float> with(const Box& box) const {
+    std::vector<float> features = shares;
+    features.push_back(box.height() / mean);
+    return features;
+  }
+};
+
+/// A library face, in the em's usual frame.
+struct Witness {
+  const Face* face;
+  Transform to_em;
+  Proportions proportions;
+};
+
+Glyph glyph_in_em(const Face& face, const Transform& to_em, char32_t character) {
+  return {character, transformed(face.glyph(character).outline, to_em)};
+}
+
+/// The bottom as a share of the anchors' mean height.
+float predict_bottom(const Glyph& glyph, const Proportions& ours,
+                     std::span<const Witness> witnesses) {
+  const Descriptor shape = describe(glyph.outline);
+  Regression fit(ours.shares.size() + 1);
+  bool witnessed = false;
+  for (const Witness& witness : witnesses) {
+    if (!witness.face->has(glyph.character)) continue;
+    const Outline theirs = glyph_in_em(*witness.face, witness.to_em, glyph.character).outline;
+    // A J that descends is best judged by the faces whose J looks like it.
+    const float weight = std::exp(-distance(shape, describe(theirs)) / kLikenessScale) + 1e-12F;
+    const Box box = bounds(theirs);
+    fit.add(witness.proportions.with(box), box.bottom / witness.proportions.mean, weight);
+    witnessed = true;
+  }
+  return witnessed ? Regression::predict(fit.solve(kRidge), ours.with(bounds(glyph.outline))) : 0;
+}
+
+}  // namespace
+
+void place_on_baseline(std::span<Glyph> glyphs, std::span<const Glyph> anchors,
+                       std::span<const Face> library, float units_per_em) {
+  const std::vector<Candidate> ranked = rank_faces(library, anchors, false);
+  const std::vector<Glyph> shared = glyphs_in(*ranked.front().face, anchors);
+  const Script script = script_of(shared.front().character);
+  const Frame usual = measure_frames({}, units_per_em)[script];
+
+  std::vector<Witness> witnesses;
+  float usual_height = 0;
+  for (const Candidate& candidate : ranked) {
+    const Face& face = *candidate.face;
+    if (witnesses.size() == kMostWitnesses || glyphs_in(face, shared).size() < shared.size())
+      continue;
+    const Frame& frame = face.info().frames[script];
+    const Transform to_em =
+        Transform::scaling(frame.scale / usual.scale)
+            .then(Transform::shifting({0, (frame.baseline - usual.baseline) / usual.scale}));
+    std::vector<Glyph> theirs;
+    theirs.reserve(shared.size());
+    for (const Glyph& anchor : shared) theirs.push_back(glyph_in_em(face, to_em, anchor.character));
+    witnesses.push_back({&face, to_em, Proportions(theirs)});
+    usual_height += witnesses.back().proportions.mean;
+  }
+  usual_height /= witnesses.size();
+
+  const Proportions ours(shared);
+  parallel_for(glyphs.size(), [&](std::size_t i) {
+    const Box box = bounds(glyphs[i].outline);
+    const float bottom = predict_bottom(glyphs[i], ours, witnesses) * usual_height;
+    const Transform placing = Transform::shifting({-box.left, -box.bottom})
+                                  .then(Transform::scaling(usual_height / ours.mean))
+                                  .then(Transform::shifting({0, bottom}));
+    glyphs[i].outline = transformed(std::move(glyphs[i].outline), placing);
+  });
+}
+
+}  // namespace fewfont

@@ -1,0 +1,167 @@
+#include "pipeline/generate.h"
+
+#include <future>
+
+#include "base/parallel.h"
+#include "curation/face_reader.h"
+#include "dataset/pack.h"
+#include "library/placement.h"
+#include "pipeline/casting.h"
+#include "pipeline/coverage.h"
+#include "pipeline/notices.h"
+#include "pipeline/picture_spacing.h"
+#include "text/charsets.h"
+#include "text/unicode.h"
+
+namespace fewfont {
+namespace {
+
+constexpr float kUsualEm = 1000;
+constexpr float kLargestEm = 4096;
+constexpr std::size_t kBatchSize = 16;
+constexpr std::size_t kPlacementAnchors = 8;
+constexpr std::size_t kLongestFamily = 100;
+/// Drawn first, to stand in as samples where no content face has both a sample and a character.
+constexpr std::u32string_view kBridge = U"AHORaegn";
+
+/// The glyphs made so far, and the faces that they came from.
+struct Drawn {
+  std::vector<Glyph> glyphs;
+  std::vector<const Face*> contents;
+};
+
+void perform(std::span<const Role> roles, ProgressCounter& counter, Drawn& drawn) {
+  struct Task {
+    const Imitator* imitator;
+    std::u32string_view characters;
+    std::size_t first;
+  };
+  std::vector<Task> tasks;
+  for (const auto& [imitator, characters] : roles) {
+    for (std::size_t i = 0; i < characters.size(); i += kBatchSize) {
+      tasks.push_back({&imitator, std::u32string_view(characters).substr(i, kBatchSize),
+                       drawn.glyphs.size() + i});
+    }
+    drawn.glyphs.resize(drawn.glyphs.size() + characters.size());
+    drawn.contents.push_back(&imitator.face());
+  }
+  parallel_for(tasks.size(), [&](std::size_t i) {
+    std::ranges::move(tasks[i].imitator->draw(tasks[i].characters), &drawn.glyphs[tasks[i].first]);
+    counter.add(tasks[i].characters.size());
+  });
+}
+
+Drawn draw(const Model& model, std::span<const Face> library, std::span<const Glyph> samples,
+           std::u32string characters, const Progress& progress) {
+  ProgressCounter counter(progress, "Drawing glyphs", characters.size());
+  Drawn drawn;
+  perform(cast(model, library, samples, characters), counter, drawn);
+  if (characters.empty()) return drawn;
+
+  std::u32string bridge_characters(kBridge);
+  Drawn bridge;
+  const Progress silent;
+  ProgressCounter uncounted(silent, "", kBridge.size());
+  perform(cast(model, library, samples, bridge_characters), uncounted, bridge);
+  if (!bridge.glyphs.empty())
+    perform(cast(model, library, bridge.glyphs, characters), counter, drawn);
+  if (!characters.empty()) {
+    throw Error("no content font has both " + describe_character(characters.front()) +
+                " and one of the samples' characters");
+  }
+  drawn.contents.insert(drawn.contents.end(), bridge.contents.begin(), bridge.contents.end());
+  return drawn;
+}
+
+/// A small em leaves too few units for smooth curves, and a huge one overflows the tables.
+float to_workable_em(Samples& samples) {
+  if (!samples.font) return kUsualEm;
+  const float em = samples.font->units_per_em;
+  const float scale = em > kLargestEm ? kLargestEm / em : std::ceil(kUsualEm / em);
+  for (Glyph& glyph : samples.glyphs) {
+    glyph.outline = transformed(std::move(glyph.outline), Transform::scaling(scale));
+    glyph.advance *= scale;
+  }
+  samples.font->space_advance *= scale;
+  return std::round(em * scale);
+}
+
+void add_spaces(DraftFont& font, const Samples& samples) {
+  const float given = samples.font ? samples.font->space_advance : 0;
+  const float space = given > 0 ? given : space_advance(font.glyphs);
+  const auto wide = std::ranges::find_if(font.glyphs, [](const Glyph& glyph) {
+    return is_ideograph(glyph.character) || is_hangul_syllable(glyph.character);
+  });
+  if (wide != font.glyphs.end()) font.glyphs.push_back({U'\u3000', {}, wide->advance});
+  font.glyphs.push_back({U' ', {}, space});
+  font.glyphs.push_back({U'\u00A0', {}, space});
+}
+
+std::vector<Face> read_content(const GenerateOptions& options, std::u32string_view samples) {
+  if (options.content.empty()) return read_pack(options.library);
+  // Reading a whole Korean or Chinese font takes seconds, so it is read for what may be needed.
+  std::u32string needed = charset("ascii").append(samples) + options.text.value_or(U"");
+  for (const std::string& name : options.charsets) needed += charset(name) + companions(name);
+  needed = distinct(needed);
+  const bool everything = options.charsets.empty() && !options.text;
+  return {read_face({&options.content, 1}, [&](char32_t c) {
+    return everything || std::ranges::binary_search(needed, c);
+  })};
+}
+
+std::string checked_family(const std::string& family) {
+  const std::u32string name = from_utf8(family);
+  const auto is_printable = [](char32_t c) { return c == ' ' || has_ink(c); };
+  if (name.size() > kLongestFamily || !std::ranges::all_of(name, is_printable) ||
+      std::ranges::none_of(name, has_ink)) {
+    throw Error("the family name must be 1 to " + std::to_string(kLongestFamily) +
+                " printable characters");
+  }
+  return to_utf8(name);
+}
+
+}  // namespace
+
+DraftFont generate(const GenerateOptions& options, const Progress& progress) {
+  DraftFont font;
+  font.family = checked_family(options.family);
+  auto loading = std::async(std::launch::async, [&] { return Model(options.model); });
+  Samples samples = read_samples(options.samples);
+  const float em = to_workable_em(samples);
+  font.units_per_em = static_cast<int>(em);
+  const std::u32string given = characters_of(samples.glyphs);
+  const std::vector<Face> library = read_content(options, given);
+  const std::string library_name =
+      options.content.empty() ? "the content library" : options.content.string();
+
+  std::u32string wanted =
+      options.charsets.empty() && !options.text
+          ? usual_characters(given, library)
+          : named_characters(options.charsets, library) + options.text.value_or(U"");
+  std::erase_if(wanted,
+                [&](char32_t c) { return !has_ink(c) || std::ranges::binary_search(given, c); });
+  wanted = distinct(wanted);
+  require_content(wanted, library, library_name);
+  if (wanted.size() + given.size() + 3 > kMostCharacters)
+    throw Error("a font cannot hold more than 65,535 glyphs");
+  const std::vector<Glyph> anchors =
+      telling_samples(samples.glyphs, library, main_script(given), kPlacementAnchors);
+  if (anchors.empty()) {
+    throw Error(library_name + " has none of the samples' characters, such as " +
+                describe_character(given.front()) + "; give a font that has them with --content");
+  }
+  if (!samples.font) {
+    place_on_baseline(samples.glyphs, anchors, library, em);
+    space_pictures(samples.glyphs, library);
+  }
+
+  Drawn drawn = draw(loading.get(), library, samples.glyphs, wanted, progress);
+  font.glyphs = std::move(drawn.glyphs);
+  std::ranges::move(samples.glyphs, std::back_inserter(font.glyphs));
+  add_spaces(font, samples);
+  std::ranges::sort(font.glyphs, {}, &Glyph::character);
+  add_notices(font, samples.font, drawn.contents, options.open_font_licence);
+  return font;
+}
+
+}  // namespace fewfont

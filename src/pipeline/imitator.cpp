@@ -1,0 +1,92 @@
+#include "pipeline/imitator.h"
+
+#include "pipeline/knob.h"
+#include "tracing/trace.h"
+
+namespace fewfont {
+namespace {
+
+constexpr std::size_t kMostRehearsed = 8;
+constexpr float kMostCorrection = 0.5F;  // pixels
+constexpr float kLeastInkKept = 0.4F;
+
+float freedom_for(char32_t character) {
+  return script_of(character) == kLatin ? knob("FL", 0.5F) : knob("FH", 0);
+}
+
+Spacing spacing_for(std::span<const Glyph> samples, const FittedFace& fitted) {
+  std::vector<Glyph> contents;
+  for (const Glyph& sample : samples) contents.push_back(fitted.glyph(sample.character));
+  return {samples, contents};
+}
+
+float shared_ink(const Field& a, const Field& b) {
+  int both = 0;
+  int either = 0;
+  for (std::size_t i = 0; i < a.values.size(); ++i) {
+    both += std::min(a.values[i], b.values[i]) > 0 ? 1 : 0;
+    either += std::max(a.values[i], b.values[i]) > 0 ? 1 : 0;
+  }
+  return static_cast<float>(both) / std::max(either, 1);
+}
+
+}  // namespace
+
+Imitator::Imitator(const Model& model, const Candidate& content, std::span<const Glyph> samples)
+    : model_(&model),
+      samples_(glyphs_in(*content.face, samples)),
+      fitted_(*content.face, samples_, content.match.slant),
+      spacing_(spacing_for(samples_, fitted_)) {
+  std::vector<FieldPair> pairs;
+  pairs.reserve(samples_.size());
+  for (const Glyph& sample : samples_) pairs.push_back(fitted_.paired(sample));
+  const auto evidence = model.study(pairs);
+  style_ = model.style(evidence);
+  if (pairs.size() > 1) rehearse(pairs, evidence);
+}
+
+void Imitator::rehearse(std::span<const FieldPair> pairs,
+                        std::span<const std::shared_ptr<const Model::Evidence>> evidence) {
+  const std::size_t count = std::min(pairs.size(), kMostRehearsed);
+  float lacking = 0;
+  for (std::size_t turn = 0; turn < count; ++turn) {
+    const std::size_t i = turn * pairs.size() / count;
+    std::vector others(evidence.begin(), evidence.end());
+    others.erase(others.begin() + static_cast<std::ptrdiff_t>(i));
+    const Field drawn = model_
+                            ->draw(*model_->style(others), {&pairs[i].content, 1},
+                                   freedom_for(samples_[i].character))
+                            .front();
+    rehearsal_score_ += shared_ink(drawn, pairs[i].style) / count;
+    lacking += (stroke_width(trace(pairs[i].style)) - stroke_width(trace(drawn))) / count;
+  }
+  thickening_ = std::clamp(lacking / 2 * knob("CAL", 1), -kMostCorrection, kMostCorrection);
+}
+
+std::vector<Glyph> Imitator::draw(std::u32string_view characters) const {
+  std::vector<Field> contents;
+  std::vector<Transform> to_pixels;
+  for (const char32_t character : characters) {
+    FramedContent framed = fitted_.framed(character);
+    contents.push_back(std::move(framed.field));
+    to_pixels.push_back(framed.to_pixels);
+  }
+  std::vector<Field> drawn = model_->draw(*style_, contents, freedom_for(characters.front()));
+  std::vector<Glyph> glyphs;
+  for (std::size_t i = 0; i < characters.size(); ++i) {
+    for (float& value : drawn[i].values) value += thickening_;
+    const Glyph content = fitted_.glyph(characters[i]);
+    Outline outline = transformed(trace(drawn[i]), to_pixels[i].inverse());
+    const Box box = bounds(outline);
+    const Box expected = bounds(content.outline);
+    // The painter can rub out a mark that is much smaller than any it has learned from.
+    if (box.empty() ||
+        box.width() + box.height() < kLeastInkKept * (expected.width() + expected.height())) {
+      outline = content.outline;
+    }
+    glyphs.push_back(spacing_.spaced(std::move(outline), content));
+  }
+  return glyphs;
+}
+
+}  // namespace fewfont

@@ -1,0 +1,40 @@
+#include "pipeline/picture_spacing.h"
+
+#include "dataset/fitted_face.h"
+#include "library/search.h"
+#include "spacing/spacing.h"
+
+namespace fewfont {
+namespace {
+
+constexpr std::size_t kTellingSamples = 8;
+/// Several faces vote, since one may be a script whose letters join.
+constexpr std::size_t kVoters = 7;
+
+}  // namespace
+
+void space_pictures(std::span<Glyph> glyphs, std::span<const Face> library) {
+  for (const Script script : kScripts) {
+    std::vector<Glyph*> own;
+    for (Glyph& glyph : glyphs) {
+      if (script_of(glyph.character) == script) own.push_back(&glyph);
+    }
+    if (own.empty()) continue;
+    const std::vector<Glyph> telling = telling_samples(glyphs, library, script, kTellingSamples);
+    const std::vector<Candidate> ranked = rank_faces(library, telling, false);
+    std::vector<FittedFace> voters;
+    for (const Candidate& c : std::span(ranked).first(std::min(ranked.size(), kVoters))) {
+      voters.emplace_back(*c.face, glyphs_in(*c.face, telling), c.match.slant);
+    }
+    for (Glyph* glyph : own) {
+      std::vector<Glyph> models;
+      for (const FittedFace& voter : voters) {
+        if (voter.face().has(glyph->character)) models.push_back(voter.glyph(glyph->character));
+      }
+      space_like(*glyph, models);
+    }
+    if (script == kHan) give_common_advance(own);
+  }
+}
+
+}  // namespace fewfont

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "dataset/face.h"
+
+namespace fewfont {
+
+/// Gives glyphs from pictures the side bearings of the nearest content faces. From then on they
+/// can stand for a font's samples.
+void space_pictures(std::span<Glyph> glyphs, std::span<const Face> library);
+
+}  // namespace fewfont

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <optional>
+
+#include "base/files.h"
+
+namespace fewfont {
+
+/// The character that a picture is named for: A.png, A_.png, uni0041.png, u1F600.png or U+0041.png.
+std::optional<char32_t> character_named_by(const Path& file);
+
+}  // namespace fewfont

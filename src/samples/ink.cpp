@@ -1,0 +1,136 @@
+#include "samples/ink.h"
+
+#include <array>
+
+#include "base/regression.h"
+#include "tracing/trace.h"
+
+namespace fewfont {
+namespace {
+
+constexpr float kLeastContrast = 0.15F;  // of the paper's lightness
+constexpr float kTracedSize = 160;       // pixels; finer detail is the paper's grain
+
+float quantile(std::vector<float> values, float share) {
+  const auto place = values.begin() + static_cast<std::ptrdiff_t>(share * (values.size() - 1));
+  std::ranges::nth_element(values, place);
+  return *place;
+}
+
+std::vector<float> border_of(const Field& field) {
+  std::vector<float> values;
+  for (int x = 0; x < field.width; ++x)
+    values.insert(values.end(), {field.at(x, 0), field.at(x, field.height - 1)});
+  for (int y = 0; y < field.height; ++y)
+    values.insert(values.end(), {field.at(0, y), field.at(field.width - 1, y)});
+  return values;
+}
+
+/// The picture as dark ink on light paper.
+Field on_light_paper(const Picture& picture) {
+  Field page = picture.lightness;
+  std::vector<float> solid;
+  for (std::size_t i = 0; i < page.values.size(); ++i) {
+    if (picture.opacity.values[i] > 0.9F) solid.push_back(page.values[i]);
+  }
+  if (quantile(picture.opacity.values, 0.02F) < 0.5F) {
+    // What is opaque is all ink, unless it holds light paper as well as dark ink.
+    const bool has_paper = !solid.empty() && quantile(solid, 0.5F) - quantile(solid, 0.005F) > 0.5F;
+    const float paper = has_paper ? quantile(solid, 0.5F) : 1;
+    for (std::size_t i = 0; i < page.values.size(); ++i) {
+      page.values[i] = std::lerp(paper, has_paper ? page.values[i] : 0, picture.opacity.values[i]);
+    }
+    return page;
+  }
+  // A close crop has much ink on its border, so the paper is dark only if nearly all of that is.
+  const auto [darkest, lightest] = std::ranges::minmax(page.values);
+  const std::vector<float> border = border_of(page);
+  const float middle = quantile(border, 0.5F);
+  if (quantile(border, 0.85F) < (darkest + lightest) / 2 &&
+      lightest - middle > 2 * (middle - darkest)) {
+    for (float& value : page.values) value = 1 - value;
+  }
+  return page;
+}
+
+/// How much darker than the paper each pixel is. The paper's lightness is a quadratic surface,
+/// fitted ever more closely to the lighter pixels, so that uneven light does not become ink.
+Field darkness_of(Field page) {
+  const auto terms = [&](int x, int y) {
+    const float u = static_cast<float>(x) / page.width - 0.5F;
+    const float v = static_cast<float>(y) / page.height - 0.5F;
+    return std::array{u, v, u * u, u * v, v * v};
+  };
+  const int stride = 1 + std::max(page.width, page.height) / 64;
+  std::vector<double> paper = {quantile(page.values, 0.98F), 0, 0, 0, 0, 0};
+  for (const float least : {0.65F, 0.8F, 0.85F, 0.9F}) {
+    Regression fit(paper.size() - 1);
+    fit.add(terms(page.width / 2, page.height / 2), static_cast<float>(paper[0]));
+    for (int y = 0; y < page.height; y += stride) {
+      for (int x = 0; x < page.width; x += stride) {
+        if (page.at(x, y) >= least * Regression::predict(paper, terms(x, y)))
+          fit.add(terms(x, y), page.at(x, y));
+      }
+    }
+    paper = fit.solve(1e-5);
+  }
+  for (int y = 0; y < page.height; ++y) {
+    for (int x = 0; x < page.width; ++x) {
+      const float lightness = Regression::predict(paper, terms(x, y));
+      page.at(x, y) = lightness > 0.02F ? 1 - page.at(x, y) / lightness : 0;
+    }
+  }
+  return page;
+}
+
+/// The mean of each `size` by `size` pixels, every `stride` pixels.
+Field averaged(const Field& field, int size, int stride) {
+  Field result((field.width + stride - 1) / stride, (field.height + stride - 1) / stride, 0);
+  for (int y = 0; y < result.height; ++y) {
+    for (int x = 0; x < result.width; ++x) {
+      for (int i = 0; i < size * size; ++i) {
+        result.at(x, y) += field.at(std::min(x * stride + i % size, field.width - 1),
+                                    std::min(y * stride + i / size, field.height - 1)) /
+                           (size * size);
+      }
+    }
+  }
+  return result;
+}
+
+}  // namespace
+
+Outline trace_ink(const Picture& picture) {
+  Field ink = darkness_of(on_light_paper(picture));
+  const float darkest = std::ranges::max(ink.values);
+  if (darkest < kLeastContrast) return {};
+  std::vector<float> inked;
+  std::ranges::copy_if(ink.values, std::back_inserter(inked),
+                       [&](float value) { return value > darkest / 2; });
+  const float full = quantile(inked, 0.75F);
+  Box box;
+  std::size_t partial = 0;
+  for (int y = 0; y < ink.height; ++y) {
+    for (int x = 0; x < ink.width; ++x) {
+      float& value = ink.at(x, y);
+      value = std::clamp(value / full, 0.0F, 1.0F) - 0.5F;
+      if (value > 0) box.include({static_cast<float>(x), static_cast<float>(y)});
+      if (std::abs(value) < 0.4F) ++partial;
+    }
+  }
+  // Without grey at its edges a picture would trace to stairs.
+  const bool jagged = partial == 0;
+  const int stride =
+      std::max(1, static_cast<int>(std::max(box.width(), box.height()) / kTracedSize));
+  if (stride > 1 || jagged) ink = averaged(ink, stride + (jagged ? 1 : 0), stride);
+  if (jagged) {
+    for (float& value : ink.values) value += 0.01F;
+  }
+  Outline outline = trace(ink, {.tolerance = jagged ? 0.5F : 0.25F, .least_area = 4});
+  const float speck = 0.15F * std::pow(stroke_width(outline), 2.0F);
+  std::erase_if(outline,
+                [&](const Contour& contour) { return std::abs(area(Outline{contour})) < speck; });
+  return transformed(std::move(outline), Transform::scaling(stride * picture.pixel_size));
+}
+
+}  // namespace fewfont
