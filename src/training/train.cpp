@@ -29,6 +29,8 @@ class Stopwatch {
 at::Device best_device() {
   if (!at::hasCUDA()) return at::kCPU;
   at::globalContext().setBenchmarkCuDNN(true);
+  // cuDNN compiles its attention anew for each number of samples.
+  at::globalContext().setSDPUseCuDNN(false);
   return at::kCUDA;
 }
 
