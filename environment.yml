@@ -16,6 +16,8 @@ dependencies:
   - icu=78.3
   - zlib=1.3.2
   - expat=2.8.5
+  - pugixml=1.15
+  - cpp-httplib=0.43.2
   - cli11=2.7.2
   - nlohmann_json=3.12.0
   - gtest=1.18.0

@@ -4,7 +4,9 @@ if(FEWFONT_TRAINER_ONLY)
   return()
 endif()
 
-add_executable(fewfont main.cpp generate_command.cpp curate_commands.cpp train_command.cpp progress_bar.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/train_main.cpp$")
+add_executable(fewfont ${sources})
 target_link_libraries(fewfont PRIVATE pipeline curation training CLI11::CLI11)
 target_compile_definitions(fewfont PRIVATE
   FEWFONT_VERSION="${PROJECT_VERSION}" FEWFONT_MODELS="${PROJECT_SOURCE_DIR}/models")

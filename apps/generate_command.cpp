@@ -1,8 +1,5 @@
-#include <format>
-#include <iostream>
-
 #include "commands.h"
-#include "font_writer/truetype.h"
+#include "outputs.h"
 #include "pipeline/generate.h"
 #include "progress_bar.h"
 #include "samples/samples.h"
@@ -16,7 +13,7 @@ namespace {
 struct Arguments {
   std::vector<Path> samples, text_files;
   std::vector<std::string> texts;
-  Path output;
+  Outputs outputs;
   GenerateOptions options;
 };
 
@@ -27,12 +24,10 @@ bool is_shipped(const Path& model) {
 
 void run(Arguments& given) {
   GenerateOptions& options = given.options;
-  if (suffix_of(given.output) != ".ttf")
-    throw Error(given.output, "the output's name must end in .ttf");
   options.samples = sample_files(given.samples);
-  check_output(given.output, options.samples);
-  check_output(given.output, given.text_files);
-  check_output(given.output, std::array{options.model, options.library, options.content});
+  given.outputs.check(options.samples);
+  given.outputs.check(given.text_files);
+  given.outputs.check(std::array{options.model, options.library, options.content});
   if (!given.texts.empty() || !given.text_files.empty()) {
     std::u32string text = read_text_files(given.text_files);
     for (const std::string& more : given.texts) text += from_utf8(more);
@@ -40,13 +35,9 @@ void run(Arguments& given) {
       throw Error("the text has no character to draw");
     options.text = text;
   }
-  if (options.family.empty()) options.family = given.output.stem().string();
+  if (options.family.empty()) options.family = given.outputs.font.stem().string();
   options.open_font_licence = options.content.empty() || is_shipped(options.model);
-
-  const DraftFont font = generate(options, progress_bar());
-  write_file(given.output, to_truetype(font));
-  std::cout << std::format("Wrote {}: \"{}\", {} characters\n", given.output.string(), font.family,
-                           font.glyphs.size());
+  given.outputs.write(generate(options, progress_bar()));
 }
 
 }  // namespace
@@ -61,7 +52,7 @@ void add_generate_command(CLI::App& app) {
       ->add_option("SAMPLES", given->samples,
                    "A font, pictures named for their characters, or a folder of them")
       ->required();
-  command->add_option("-o,--output", given->output, "The TrueType font to write")->required();
+  given->outputs.add_options(*command);
   command->add_option("--charset", options.charsets, "A set of characters to make; repeatable")
       ->check(CLI::IsMember(charset_names()))
       ->allow_extra_args(false);

@@ -25,6 +25,9 @@ struct Field {
 /// rule. Where contours overlap the sign is right, but the buried edges still count as edges.
 Field distance_field(const Outline& outline, int width, int height, float reach);
 
+/// The intersection over union of the ink of two fields of one size.
+float shared_ink(const Field& a, const Field& b);
+
 /// Whether some edge runs inside the ink, looked for along lines `spacing` apart.
 bool has_overlaps(const Outline& outline, float spacing);
 

@@ -8,7 +8,8 @@ namespace {
 constexpr int kBlock = 4;
 constexpr int kBlockPixels = kBlock * kBlock;
 constexpr int kCoarseSide = kFrameSize / kBlock / 4;
-constexpr float kPixelsPerOutput = 2;
+/// Small, or one step of the optimiser would throw every stroke a pixel off.
+constexpr float kPixelsPerOutput = 0.35F;
 
 const Tensor& add_places(const Scope& scope, int channels) {
   return scope.weights->add(scope.path + ".places", {kCoarseSide, kCoarseSide, channels}, 0.3F);

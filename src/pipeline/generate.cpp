@@ -2,12 +2,12 @@
 
 #include <future>
 
-#include "base/parallel.h"
 #include "curation/face_reader.h"
 #include "dataset/pack.h"
 #include "library/placement.h"
-#include "pipeline/casting.h"
+#include "library/search.h"
 #include "pipeline/coverage.h"
+#include "pipeline/finishing.h"
 #include "pipeline/notices.h"
 #include "pipeline/picture_spacing.h"
 #include "text/charsets.h"
@@ -18,61 +18,8 @@ namespace {
 
 constexpr float kUsualEm = 1000;
 constexpr float kLargestEm = 4096;
-constexpr std::size_t kBatchSize = 16;
 constexpr std::size_t kPlacementAnchors = 8;
 constexpr std::size_t kLongestFamily = 100;
-/// Drawn first, to stand in as samples where no content face has both a sample and a character.
-constexpr std::u32string_view kBridge = U"AHORaegn";
-
-/// The glyphs made so far, and the faces that they came from.
-struct Drawn {
-  std::vector<Glyph> glyphs;
-  std::vector<const Face*> contents;
-};
-
-void perform(std::span<const Role> roles, ProgressCounter& counter, Drawn& drawn) {
-  struct Task {
-    const Imitator* imitator;
-    std::u32string_view characters;
-    std::size_t first;
-  };
-  std::vector<Task> tasks;
-  for (const auto& [imitator, characters] : roles) {
-    for (std::size_t i = 0; i < characters.size(); i += kBatchSize) {
-      tasks.push_back({&imitator, std::u32string_view(characters).substr(i, kBatchSize),
-                       drawn.glyphs.size() + i});
-    }
-    drawn.glyphs.resize(drawn.glyphs.size() + characters.size());
-    drawn.contents.push_back(&imitator.face());
-  }
-  parallel_for(tasks.size(), [&](std::size_t i) {
-    std::ranges::move(tasks[i].imitator->draw(tasks[i].characters), &drawn.glyphs[tasks[i].first]);
-    counter.add(tasks[i].characters.size());
-  });
-}
-
-Drawn draw(const Model& model, std::span<const Face> library, std::span<const Glyph> samples,
-           std::u32string characters, const Progress& progress) {
-  ProgressCounter counter(progress, "Drawing glyphs", characters.size());
-  Drawn drawn;
-  perform(cast(model, library, samples, characters), counter, drawn);
-  if (characters.empty()) return drawn;
-
-  std::u32string bridge_characters(kBridge);
-  Drawn bridge;
-  const Progress silent;
-  ProgressCounter uncounted(silent, "", kBridge.size());
-  perform(cast(model, library, samples, bridge_characters), uncounted, bridge);
-  if (!bridge.glyphs.empty())
-    perform(cast(model, library, bridge.glyphs, characters), counter, drawn);
-  if (!characters.empty()) {
-    throw Error("no content font has both " + describe_character(characters.front()) +
-                " and one of the samples' characters");
-  }
-  drawn.contents.insert(drawn.contents.end(), bridge.contents.begin(), bridge.contents.end());
-  return drawn;
-}
-
 /// A small em leaves too few units for smooth curves, and a huge one overflows the tables.
 float to_workable_em(Samples& samples) {
   if (!samples.font) return kUsualEm;
@@ -84,17 +31,6 @@ float to_workable_em(Samples& samples) {
   }
   samples.font->space_advance *= scale;
   return std::round(em * scale);
-}
-
-void add_spaces(DraftFont& font, const Samples& samples) {
-  const float given = samples.font ? samples.font->space_advance : 0;
-  const float space = given > 0 ? given : space_advance(font.glyphs);
-  const auto wide = std::ranges::find_if(font.glyphs, [](const Glyph& glyph) {
-    return is_ideograph(glyph.character) || is_hangul_syllable(glyph.character);
-  });
-  if (wide != font.glyphs.end()) font.glyphs.push_back({U'\u3000', {}, wide->advance});
-  font.glyphs.push_back({U' ', {}, space});
-  font.glyphs.push_back({U'\u00A0', {}, space});
 }
 
 std::vector<Face> read_content(const GenerateOptions& options, std::u32string_view samples) {
@@ -155,12 +91,10 @@ DraftFont generate(const GenerateOptions& options, const Progress& progress) {
     space_pictures(samples.glyphs, library);
   }
 
-  Drawn drawn = draw(loading.get(), library, samples.glyphs, wanted, progress);
-  font.glyphs = std::move(drawn.glyphs);
-  std::ranges::move(samples.glyphs, std::back_inserter(font.glyphs));
-  add_spaces(font, samples);
-  std::ranges::sort(font.glyphs, {}, &Glyph::character);
+  Drawn drawn = draw(loading.get(), library, samples.glyphs,
+                     characters_to_draw(wanted, samples, library), progress);
   add_notices(font, samples.font, drawn.contents, options.open_font_licence);
+  finish(font, samples, wanted, std::move(drawn), library);
   return font;
 }
 

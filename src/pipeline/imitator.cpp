@@ -8,26 +8,9 @@ namespace {
 
 constexpr std::size_t kMostRehearsed = 8;
 constexpr float kMostCorrection = 0.5F;  // pixels
-constexpr float kLeastInkKept = 0.4F;
 
 float freedom_for(char32_t character) {
   return script_of(character) == kLatin ? knob("FL", 0.5F) : knob("FH", 0);
-}
-
-Spacing spacing_for(std::span<const Glyph> samples, const FittedFace& fitted) {
-  std::vector<Glyph> contents;
-  for (const Glyph& sample : samples) contents.push_back(fitted.glyph(sample.character));
-  return {samples, contents};
-}
-
-float shared_ink(const Field& a, const Field& b) {
-  int both = 0;
-  int either = 0;
-  for (std::size_t i = 0; i < a.values.size(); ++i) {
-    both += std::min(a.values[i], b.values[i]) > 0 ? 1 : 0;
-    either += std::max(a.values[i], b.values[i]) > 0 ? 1 : 0;
-  }
-  return static_cast<float>(both) / std::max(either, 1);
 }
 
 }  // namespace
@@ -36,7 +19,7 @@ Imitator::Imitator(const Model& model, const Candidate& content, std::span<const
     : model_(&model),
       samples_(glyphs_in(*content.face, samples)),
       fitted_(*content.face, samples_, content.match.slant),
-      spacing_(spacing_for(samples_, fitted_)) {
+      outliner_(samples_, fitted_) {
   std::vector<FieldPair> pairs;
   pairs.reserve(samples_.size());
   for (const Glyph& sample : samples_) pairs.push_back(fitted_.paired(sample));
@@ -75,16 +58,7 @@ std::vector<Glyph> Imitator::draw(std::u32string_view characters) const {
   std::vector<Glyph> glyphs;
   for (std::size_t i = 0; i < characters.size(); ++i) {
     for (float& value : drawn[i].values) value += thickening_;
-    const Glyph content = fitted_.glyph(characters[i]);
-    Outline outline = transformed(trace(drawn[i]), to_pixels[i].inverse());
-    const Box box = bounds(outline);
-    const Box expected = bounds(content.outline);
-    // The painter can rub out a mark that is much smaller than any it has learned from.
-    if (box.empty() ||
-        box.width() + box.height() < kLeastInkKept * (expected.width() + expected.height())) {
-      outline = content.outline;
-    }
-    glyphs.push_back(spacing_.spaced(std::move(outline), content));
+    glyphs.push_back(outliner_.glyph(drawn[i], to_pixels[i], fitted_.glyph(characters[i])));
   }
   return glyphs;
 }

@@ -2,7 +2,7 @@
 
 #include "library/search.h"
 #include "model/model.h"
-#include "spacing/spacing.h"
+#include "pipeline/outliner.h"
 
 namespace fewfont {
 
@@ -28,7 +28,7 @@ class Imitator {
   const Model* model_;
   std::vector<Glyph> samples_;
   FittedFace fitted_;
-  Spacing spacing_;
+  Outliner outliner_;
   std::shared_ptr<const Model::Style> style_;
   float rehearsal_score_ = 0;
   float thickening_ = 0;  // pixels, that the rehearsal found lacking on each side of a stroke

@@ -92,7 +92,8 @@ std::u32string charset(std::string_view name) {
 
 std::u32string companions(std::string_view name) {
   const std::u32string shared = ascii() + U"·–—‘’“”…、。〈〉《》「」『』【】〔〕";
-  if (name.starts_with("hangul")) return shared + U"₩" + ranges({{0x3131, 0x3163}, {0x3165, 0x318E}});
+  if (name.starts_with("hangul"))
+    return shared + U"₩" + ranges({{0x3131, 0x3163}, {0x3165, 0x318E}});
   return name == "gb2312" ? shared + U"ˇˉ！（），：；？～" : U"";
 }
 

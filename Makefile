@@ -1,0 +1,35 @@
+# Every target sets up what it needs: the conda-forge environment in .env, then the build.
+ENV := $(CURDIR)/.env
+CONDA := $(firstword $(foreach tool,micromamba mamba conda,$(shell command -v $(tool))))
+JOBS ?= $(shell nproc)
+export PATH := $(ENV)/bin:$(PATH)
+
+.PHONY: build demo test lint trainer
+
+build: build/build.ninja
+	cmake --build --preset default --parallel $(JOBS) --target fewfont
+
+demo: build
+	tools/demo.sh
+
+test: build/build.ninja
+	cmake --build --preset default --parallel $(JOBS)
+	ctest --preset default --parallel $(JOBS)
+
+lint: .env/.ready
+	tools/lint.sh
+
+# The trainer as a GPU machine builds it, here against the environment's LibTorch.
+trainer: .env/.ready
+	TORCH_PREFIX="$(ENV)" cmake --preset trainer -DCMAKE_COMPILE_WARNING_AS_ERROR=ON -DCMAKE_CXX_COMPILER="$(ENV)/bin/c++"
+	cmake --build --preset trainer --parallel $(JOBS)
+
+build/build.ninja: .env/.ready CMakePresets.json
+	cmake --preset default
+	touch $@
+
+.env/.ready: environment.yml
+	$(if $(CONDA),,$(error fewfont needs micromamba, mamba or conda on PATH; get one from https://mamba.readthedocs.io))
+	rm -rf .env
+	"$(CONDA)" env create --yes --quiet --prefix "$(ENV)" --file environment.yml
+	touch $@

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <CLI/CLI.hpp>
+
+#include "base/files.h"
+#include "font_writer/draft_font.h"
+
+namespace fewfont {
+
+/// The files that `generate` writes.
+struct Outputs {
+  Path font;
+
+  void add_options(CLI::App& command);
+  /// Refuses, before any work is done, an output that cannot be written or is one of `inputs`.
+  void check(std::span<const Path> inputs) const;
+  void write(const DraftFont& draft) const;
+};
+
+}  // namespace fewfont

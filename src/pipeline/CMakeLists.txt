@@ -1,0 +1,1 @@
+fewfont_library(curation font_writer library model samples spacing)

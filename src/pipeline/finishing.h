@@ -1,0 +1,17 @@
+#pragma once
+
+#include "font_writer/draft_font.h"
+#include "pipeline/drawing.h"
+#include "samples/samples.h"
+
+namespace fewfont {
+
+/// What the model must draw so that the finished font has the `wanted` characters.
+std::u32string characters_to_draw(std::u32string_view wanted, const Samples& samples,
+                                  std::span<const Face> library);
+
+/// Fills the font, whose em is set, with the samples, the `wanted` characters and the spaces.
+void finish(DraftFont& font, const Samples& samples, std::u32string_view wanted, Drawn drawn,
+            std::span<const Face> library);
+
+}  // namespace fewfont

@@ -1,0 +1,2 @@
+fewfont_package(icu-uc)
+fewfont_library(base PkgConfig::icu-uc)

@@ -1,0 +1,2 @@
+fewfont_library(model)
+target_precompile_headers(training REUSE_FROM model)

@@ -1,0 +1,20 @@
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC pipeline GTest::gmock GTest::gtest_main)
+target_compile_definitions(test_support PRIVATE
+  FEWFONT_ROOT="${PROJECT_SOURCE_DIR}" FEWFONT_PROGRAM="$<TARGET_FILE:fewfont>")
+
+# Each file is a program and one CTest entry. Those under networks/ may include LibTorch.
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
+foreach(source IN LISTS test_sources)
+  cmake_path(GET source STEM name)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE test_support)
+  if(source MATCHES "/networks/[^/]*$")
+    target_link_libraries(${name} PRIVATE training)
+  endif()
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  add_dependencies(${name} fewfont)
+  add_test(NAME ${name} COMMAND ${name})
+endforeach()

@@ -1,0 +1,17 @@
+#!/usr/bin/env bash
+# Checks the format and lints the given files, or all code.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+PATH=$PWD/.env/bin:$PATH
+files=("$@")
+[ $# -gt 0 ] || mapfile -t files < <(git ls-files --cached --others --exclude-standard)
+
+# on PATTERN COMMAND...: runs the command on the files whose names match.
+on() {
+  printf '%s\n' "${files[@]}" | { grep -E "$1" || true; } | xargs --no-run-if-empty "${@:2}"
+}
+
+on '\.(cpp|h)$' clang-format --dry-run --Werror
+on '\.sh$|^\.ci/run$' shellcheck
+cmake --preset lint --log-level=WARNING > /dev/null
+on '\.cpp$' --max-procs="$(nproc)" --max-args=1 clang-tidy --quiet -p build/lint
