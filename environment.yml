@@ -12,6 +12,9 @@ dependencies:
   - harfbuzz=14.6.0
   - leptonica=1.87.0
   - libexif=0.6.26
+  - libheif=1.19.7=lgpl_*
+  - librsvg=2.62.4
+  - cairo=1.18.6
   - woff2=1.0.2
   - icu=78.3
   - zlib=1.3.2

@@ -1,4 +1,7 @@
+#include <future>
+
 #include "commands.h"
+#include "dataset/pack.h"
 #include "outputs.h"
 #include "pipeline/generate.h"
 #include "progress_bar.h"
@@ -13,6 +16,9 @@ namespace {
 struct Arguments {
   std::vector<Path> samples, text_files;
   std::vector<std::string> texts;
+  Path model = shipped_model();
+  Path library = shipped_library();
+  Path content;
   Outputs outputs;
   GenerateOptions options;
 };
@@ -24,10 +30,10 @@ bool is_shipped(const Path& model) {
 
 void run(Arguments& given) {
   GenerateOptions& options = given.options;
-  options.samples = sample_files(given.samples);
-  given.outputs.check(options.samples);
+  const std::vector<Path> files = sample_files(given.samples);
+  given.outputs.check(files);
   given.outputs.check(given.text_files);
-  given.outputs.check(std::array{options.model, options.library, options.content});
+  given.outputs.check(std::array{given.model, given.library, given.content});
   if (!given.texts.empty() || !given.text_files.empty()) {
     std::u32string text = read_text_files(given.text_files);
     for (const std::string& more : given.texts) text += from_utf8(more);
@@ -36,8 +42,18 @@ void run(Arguments& given) {
     options.text = text;
   }
   if (options.family.empty()) options.family = given.outputs.font.stem().string();
-  options.open_font_licence = options.content.empty() || is_shipped(options.model);
-  given.outputs.write(generate(options, progress_bar()));
+  auto loading = std::async(std::launch::async, [&] { return Model(given.model); });
+  Samples samples = read_samples(files);
+  const std::vector<Face> library = given.content.empty()
+                                        ? read_pack(given.library)
+                                        : read_content(given.content, samples, options);
+  const Model model = loading.get();
+  Resources resources{model, library};
+  if (!given.content.empty()) {
+    resources.library_name = given.content.string();
+    resources.open_font_licence = is_shipped(given.model);
+  }
+  given.outputs.write(generate(resources, std::move(samples), options, progress_bar()));
 }
 
 }  // namespace
@@ -45,8 +61,6 @@ void run(Arguments& given) {
 void add_generate_command(CLI::App& app) {
   const auto given = std::make_shared<Arguments>();
   GenerateOptions& options = given->options;
-  options.model = shipped_model();
-  options.library = shipped_library();
   CLI::App* command = app.add_subcommand("generate", "Make a font from a few glyphs");
   command
       ->add_option("SAMPLES", given->samples,
@@ -60,10 +74,10 @@ void add_generate_command(CLI::App& app) {
   command->add_option("--text-file", given->text_files, "A text file of characters to make")
       ->allow_extra_args(false);
   command->add_option("--family", options.family, "The font's name (default: the output's)");
-  command->add_option("--model", options.model, "A model other than the shipped one");
-  auto* content = command->add_option("--content", options.content,
+  command->add_option("--model", given->model, "A model other than the shipped one");
+  auto* content = command->add_option("--content", given->content,
                                       "A font to take the shapes from, in place of the library");
-  command->add_option("--library", options.library, "A content library other than the shipped one")
+  command->add_option("--library", given->library, "A content library other than the shipped one")
       ->excludes(content);
   command->footer(
       "With no --charset, --text or --text-file, the samples' script decides.\n\n"

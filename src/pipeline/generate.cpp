@@ -1,9 +1,6 @@
 #include "pipeline/generate.h"
 
-#include <future>
-
 #include "curation/face_reader.h"
-#include "dataset/pack.h"
 #include "library/placement.h"
 #include "library/search.h"
 #include "pipeline/coverage.h"
@@ -20,6 +17,7 @@ constexpr float kUsualEm = 1000;
 constexpr float kLargestEm = 4096;
 constexpr std::size_t kPlacementAnchors = 8;
 constexpr std::size_t kLongestFamily = 100;
+
 /// A small em leaves too few units for smooth curves, and a huge one overflows the tables.
 float to_workable_em(Samples& samples) {
   if (!samples.font) return kUsualEm;
@@ -33,16 +31,16 @@ float to_workable_em(Samples& samples) {
   return std::round(em * scale);
 }
 
-std::vector<Face> read_content(const GenerateOptions& options, std::u32string_view samples) {
-  if (options.content.empty()) return read_pack(options.library);
-  // Reading a whole Korean or Chinese font takes seconds, so it is read for what may be needed.
-  std::u32string needed = charset("ascii").append(samples) + options.text.value_or(U"");
-  for (const std::string& name : options.charsets) needed += charset(name) + companions(name);
-  needed = distinct(needed);
-  const bool everything = options.charsets.empty() && !options.text;
-  return {read_face({&options.content, 1}, [&](char32_t c) {
-    return everything || std::ranges::binary_search(needed, c);
-  })};
+void sort_and_check(std::vector<Glyph>& glyphs) {
+  if (glyphs.empty()) throw Error("there are no samples");
+  std::ranges::sort(glyphs, {}, &Glyph::character);
+  for (std::size_t i = 0; i < glyphs.size(); ++i) {
+    const char32_t c = glyphs[i].character;
+    if (!is_scalar_value(c) || !has_ink(c) || !(bounds(glyphs[i].outline).height() > 0))
+      throw Error("the sample for " + describe_character(c) + " has no ink");
+    if (i > 0 && glyphs[i - 1].character == c)
+      throw Error("there are two samples for " + describe_character(c));
+  }
 }
 
 std::string checked_family(const std::string& family) {
@@ -58,17 +56,15 @@ std::string checked_family(const std::string& family) {
 
 }  // namespace
 
-DraftFont generate(const GenerateOptions& options, const Progress& progress) {
+DraftFont generate(const Resources& resources, Samples samples, const GenerateOptions& options,
+                   const Progress& progress) {
+  const auto& [model, library, library_name, open_font_licence] = resources;
   DraftFont font;
   font.family = checked_family(options.family);
-  auto loading = std::async(std::launch::async, [&] { return Model(options.model); });
-  Samples samples = read_samples(options.samples);
+  sort_and_check(samples.glyphs);
   const float em = to_workable_em(samples);
   font.units_per_em = static_cast<int>(em);
   const std::u32string given = characters_of(samples.glyphs);
-  const std::vector<Face> library = read_content(options, given);
-  const std::string library_name =
-      options.content.empty() ? "the content library" : options.content.string();
 
   std::u32string wanted =
       options.charsets.empty() && !options.text
@@ -91,11 +87,23 @@ DraftFont generate(const GenerateOptions& options, const Progress& progress) {
     space_pictures(samples.glyphs, library);
   }
 
-  Drawn drawn = draw(loading.get(), library, samples.glyphs,
-                     characters_to_draw(wanted, samples, library), progress);
-  add_notices(font, samples.font, drawn.contents, options.open_font_licence);
+  Drawn drawn =
+      draw(model, library, samples.glyphs, characters_to_draw(wanted, samples, library), progress);
+  add_notices(font, samples.font, drawn.contents, open_font_licence);
   finish(font, samples, wanted, std::move(drawn), library);
   return font;
+}
+
+std::vector<Face> read_content(const Path& font, const Samples& samples,
+                               const GenerateOptions& options) {
+  // Reading a whole Korean or Chinese font takes seconds, so it is read for what may be needed.
+  std::u32string needed =
+      charset("ascii") + characters_of(samples.glyphs) + options.text.value_or(U"");
+  for (const std::string& name : options.charsets) needed += charset(name) + companions(name);
+  needed = distinct(needed);
+  const bool everything = options.charsets.empty() && !options.text;
+  return {read_face(
+      {&font, 1}, [&](char32_t c) { return everything || std::ranges::binary_search(needed, c); })};
 }
 
 }  // namespace fewfont

@@ -2,26 +2,37 @@
 
 #include <optional>
 
-#include "base/files.h"
 #include "base/progress.h"
+#include "dataset/face.h"
 #include "font_writer/draft_font.h"
+#include "model/model.h"
+#include "samples/samples.h"
 
 namespace fewfont {
 
+/// What glyphs are drawn with. Borrowed and only read, so one set serves many calls and threads.
+struct Resources {
+  const Model& model;
+  std::span<const Face> library;
+  std::string library_name = "the content library";  // for messages
+  /// Whether the model or the library derives from fonts under the Open Font License.
+  bool open_font_licence = true;
+};
+
 struct GenerateOptions {
-  std::vector<Path> samples;  // one font, or pictures
   /// What to make. With neither, the samples' script decides.
   std::vector<std::string> charsets;
   std::optional<std::u32string> text;
   std::string family;
-  Path model;
-  Path library;
-  Path content;  // a font to use in place of the library, or empty
-  /// Whether the model or the library in use derives from fonts under the Open Font License.
-  bool open_font_licence = true;
 };
 
-/// A font with the samples and every character asked for.
-DraftFont generate(const GenerateOptions& options, const Progress& progress = {});
+/// A font with the samples and every character asked for. Reads no file. The samples may come in
+/// any order; without a `font` they need only share a scale.
+DraftFont generate(const Resources& resources, Samples samples, const GenerateOptions& options,
+                   const Progress& progress = {});
+
+/// One font to use in place of the library, read as far as these samples and options need it.
+std::vector<Face> read_content(const Path& font, const Samples& samples,
+                               const GenerateOptions& options);
 
 }  // namespace fewfont
