@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(fewfont VERSION 0.1.0 LANGUAGES CXX)
 
-option(FEWFONT_TRAINER_ONLY "Build only fewfont-train, which needs nothing but LibTorch" OFF)
+option(FEWFONT_TRAINER_ONLY "Build only fewfont-train and fewfont-evaluate, which need nothing but LibTorch" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

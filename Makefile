@@ -7,7 +7,7 @@ export PATH := $(ENV)/bin:$(PATH)
 .PHONY: build demo test lint trainer
 
 build: build/build.ninja
-	cmake --build --preset default --parallel $(JOBS) --target fewfont
+	cmake --build --preset default --parallel $(JOBS) --target fewfont fewfont-train fewfont-evaluate
 
 demo: build
 	tools/demo.sh
@@ -21,8 +21,7 @@ lint: .env/.ready
 
 # The trainer as a GPU machine builds it, here against the environment's LibTorch.
 trainer: .env/.ready
-	TORCH_PREFIX="$(ENV)" cmake --preset trainer -DCMAKE_COMPILE_WARNING_AS_ERROR=ON -DCMAKE_CXX_COMPILER="$(ENV)/bin/c++"
-	cmake --build --preset trainer --parallel $(JOBS)
+	TORCH_PREFIX="$(ENV)" tools/build-trainer.sh -DCMAKE_COMPILE_WARNING_AS_ERROR=ON -DCMAKE_CXX_COMPILER="$(ENV)/bin/c++"
 
 build/build.ninja: .env/.ready CMakePresets.json
 	cmake --preset default

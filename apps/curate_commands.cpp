@@ -37,7 +37,7 @@ void write_pack(const Collected& collected, const Path& output) {
 
 void add_dataset_command(CLI::App& app) {
   struct Arguments {
-    std::vector<Path> fonts, excluded;
+    std::vector<Path> fonts, kept, excluded;
     Path output;
     double mebibytes = 0;
   };
@@ -49,13 +49,19 @@ void add_dataset_command(CLI::App& app) {
       ->add_option("--max-mib", given->mebibytes,
                    "Keep every font, with fewer characters, within this size")
       ->check(CLI::Range(0.001, 4096.0));
+  command->add_option("--text-file", given->kept, "A text file of the only characters to keep")
+      ->allow_extra_args(false);
   command->add_option("--exclude-file", given->excluded, "A text file of characters to leave out")
       ->allow_extra_args(false);
   command->callback([given] {
     check_output(given->output, find_fonts(given->fonts));
     check_output(given->output, given->excluded);
-    Collected dataset =
-        build_dataset(given->fonts, read_text_files(given->excluded), progress_bar());
+    check_output(given->output, given->kept);
+    std::u32string characters =
+        given->kept.empty() ? supported_characters() : read_text_files(given->kept);
+    const std::u32string excluded = read_text_files(given->excluded);
+    std::erase_if(characters, [&](char32_t c) { return excluded.find(c) != std::u32string::npos; });
+    Collected dataset = build_dataset(given->fonts, characters, progress_bar());
     if (given->mebibytes > 0)
       dataset.faces = within_budget(dataset.faces, given->mebibytes * kMebibyte);
     write_pack(dataset, given->output);

@@ -5,7 +5,10 @@
 
 namespace fewfont {
 
+void add_evaluate_command(CLI::App& app);  // stand-in
+
 void add_train_command(CLI::App& app) {
+  add_evaluate_command(app);  // stand-in
   const auto options = std::make_shared<TrainOptions>();
   options->library = shipped_library();
   CLI::App* command = app.add_subcommand("train", "Train a model, or resume its training");
@@ -14,9 +17,12 @@ void add_train_command(CLI::App& app) {
   command->add_option("--data", options->data, "A dataset from `fewfont dataset`")->required();
   command->add_option("-o,--output", options->run, "The run's folder")->required();
   auto* steps = command->add_option("--steps", options->steps, "Stop after this many steps in all");
-  auto* minutes = command->add_option("--minutes", options->minutes,
-                                      "Stop after this long in all (default 60)");
+  auto* minutes =
+      command->add_option("--minutes", options->minutes,
+                          "Stop after this long in all (default: the recipe's epochs, or 60)");
   steps->check(CLI::PositiveNumber)->excludes(minutes->check(CLI::PositiveNumber));
+  command->add_option("--set", options->changes, "NAME=VALUE, in place of the recipe's; repeatable")
+      ->allow_extra_args(false);
   command->add_option("--start-from", options->start_from,
                       "A model to take the first weights from");
   command->add_option("--library", options->library,
@@ -26,10 +32,7 @@ void add_train_command(CLI::App& app) {
                    "The time between checkpoints")
       ->check(CLI::NonNegativeNumber)
       ->capture_default_str();
-  command->callback([options] {
-    if (options->steps == 0 && options->minutes == 0) options->minutes = 60;
-    train(*options, std::cerr);
-  });
+  command->callback([options] { train(*options, std::cerr); });
 }
 
 }  // namespace fewfont

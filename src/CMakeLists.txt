@@ -13,7 +13,7 @@ function(fewfont_package name)
 endfunction()
 
 if(FEWFONT_TRAINER_ONLY)
-  set(folders base geometry dataset model training)
+  set(folders base geometry dataset model training tracing evaluation)
 else()
   file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
   list(TRANSFORM folders REPLACE "/CMakeLists.txt$" "")

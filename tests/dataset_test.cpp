@@ -74,10 +74,10 @@ TEST(Pack, NamesWhatIsWrongWithAFile) {
 TEST(Dataset, HoldsOutAFifthOfTheFamilies) {
   const Workspace workspace;
   const Path corpus = write_corpus(workspace, {"a", "a", "a", "b", "b"});
-  const std::vector<Face> faces = build_dataset({&corpus, 1}, U"Q", {}).faces;
+  const std::vector<Face> faces = build_dataset({&corpus, 1}, U"abcdefghijk", {}).faces;
   EXPECT_EQ(families_in(faces, Split::kTrain).size(), 4);
   EXPECT_EQ(families_in(faces, Split::kValidation).size(), 1);
-  for (const Face& face : faces) EXPECT_EQ(face.characters().find('Q'), std::u32string::npos);
+  for (const Face& face : faces) EXPECT_EQ(face.characters(), U"abcdefghijk");
 }
 
 TEST(Dataset, KeepsTheFoldersSplitAndDropsWhatIsUseless) {
@@ -86,7 +86,7 @@ TEST(Dataset, KeepsTheFoldersSplitAndDropsWhatIsUseless) {
   workspace.write("fonts/train/again.ttf", workspace.read("fonts/train/Arvo.ttf"));
   workspace.write("fonts/train/leaked.ttf", workspace.read("fonts/test/Forum.ttf"));
   workspace.write("fonts/train/broken.ttf", "not a font at all");
-  const Collected dataset = build_dataset({&corpus, 1}, U"", {});
+  const Collected dataset = build_dataset({&corpus, 1}, supported_characters(), {});
   EXPECT_EQ(dataset.faces.size(), 5);
   EXPECT_EQ(families_in(dataset.faces, Split::kValidation), std::set<std::string>{"Lilita One"});
   EXPECT_EQ(families_in(dataset.faces, Split::kTest), std::set<std::string>{"Forum"});
@@ -100,7 +100,8 @@ TEST(Dataset, LeavesOutEmptyGlyphs) {
     glyphs.push_back(library_face("Roboto").glyph(c));
   }
   const Path file = workspace.write("a.ttf", font_of(glyphs));
-  EXPECT_EQ(build_dataset({&file, 1}, U"", {}).faces.at(0).characters(), U"ABCDEFGH");
+  EXPECT_EQ(build_dataset({&file, 1}, supported_characters(), {}).faces.at(0).characters(),
+            U"ABCDEFGH");
 }
 
 TEST(Dataset, MeetsABudgetWithEveryStyle) {
@@ -119,7 +120,8 @@ TEST(FittedFace, TakesTheSamplesSizeWidthAndSlant) {
   for (const char32_t c : std::u32string(U"HOARaegn")) {
     samples.push_back({c, transformed(face.glyph(c).outline, change)});
   }
-  const FittedFace fitted(face, samples, Matcher(samples).match(portrait_of(face, U"HOARaegn")).slant);
+  const FittedFace fitted(face, samples,
+                          Matcher(samples).match(portrait_of(face, U"HOARaegn")).slant);
   const FieldPair pair = fitted.paired({'k', transformed(face.glyph('k').outline, change)});
   EXPECT_GT(shared_ink(pair.style, pair.content), 0.9);
 }

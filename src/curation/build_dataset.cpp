@@ -72,15 +72,13 @@ const std::u32string& supported_characters() {
   return characters;
 }
 
-Collected build_dataset(std::span<const Path> places, std::u32string_view excluded,
+Collected build_dataset(std::span<const Path> places, std::u32string characters,
                         const Progress& progress) {
   std::vector<Path> fonts = find_fonts(places);
   for (Path& font : fonts) font = fs::absolute(font).lexically_normal();
   const std::map<Path, std::string> families = listed_families(fonts);
-  const auto wanted = [&](char32_t c) {
-    return std::ranges::binary_search(supported_characters(), c) &&
-           excluded.find(c) == std::u32string::npos;
-  };
+  std::ranges::sort(characters);
+  const auto wanted = [&](char32_t c) { return std::ranges::binary_search(characters, c); };
   std::vector<std::vector<Path>> sources;
   sources.reserve(fonts.size());
   for (const Path& font : fonts) sources.push_back({font});

@@ -15,10 +15,10 @@ struct Collected {
 /// the rest of Latin-1 and Latin Extended-A.
 const std::u32string& supported_characters();
 
-/// Reads fonts into faces, without duplicates and without the `excluded` characters. A font in a
+/// Reads those `characters` of the fonts into faces, without duplicates. A font in a
 /// folder named train, validation or test is of that split, and a fonts.tsv above it gives its
 /// family. The other families are split 80/20 into train and validation.
-Collected build_dataset(std::span<const Path> places, std::u32string_view excluded,
+Collected build_dataset(std::span<const Path> places, std::u32string characters,
                         const Progress& progress);
 
 }  // namespace fewfont

@@ -1,5 +1,7 @@
 #include "dataset/fitted_face.h"
 
+#include "dataset/pictures.h"
+
 namespace fewfont {
 namespace {
 
@@ -25,13 +27,6 @@ struct Build {
   /// The size between the strokes' centre lines, which thickening does not change.
   float bare(float size) const { return std::max(size - stroke, size / 2); }
 };
-
-Field centred_field(const Outline& outline, const Transform& to_pixels, float reach) {
-  Outline placed = transformed(outline, to_pixels);
-  const Point shift = {kFrameSize / 2.0F - bounds(placed).centre().x, 0};
-  return distance_field(transformed(std::move(placed), Transform::shifting(shift)), kFrameSize,
-                        kFrameSize, reach);
-}
 
 /// The least change that brings a box, in pixels, inside the margins.
 Transform squeeze(const Box& box, float growth) {
@@ -73,21 +68,19 @@ Glyph FittedFace::glyph(char32_t character) const {
 }
 
 FramedContent FittedFace::framed(char32_t character) const {
-  const Frame& frame = face_->info().frames[script_of(character)];
-  const float pixels_per_unit = frame.scale / scale();
-  const float growth = std::min(thickening_ * pixels_per_unit, kMostThickening);
+  Transform to_pixels = samples_frame(*this, character, kFrameSize);
+  const float growth = std::min(thickening_ * to_pixels.y_scale, kMostThickening);
   const Outline outline = glyph(character).outline;
-  Transform to_pixels = Transform::scaling(pixels_per_unit);
-  to_pixels.shift.y = frame.baseline - baseline() * pixels_per_unit;
   to_pixels = to_pixels.then(squeeze(bounds(transformed(outline, to_pixels)), growth));
-  Field field = centred_field(outline, to_pixels, kFieldReach + std::abs(growth));
+  Field field = centred_field(outline, to_pixels, kFrameSize, kFieldReach + std::abs(growth));
   for (float& value : field.values) value = std::clamp(value + growth, -kFieldReach, kFieldReach);
   return {std::move(field), to_pixels};
 }
 
 FieldPair FittedFace::paired(const Glyph& glyph) const {
   FramedContent content = framed(glyph.character);
-  return {centred_field(glyph.outline, content.to_pixels, kFieldReach), std::move(content.field)};
+  return {centred_field(glyph.outline, content.to_pixels, kFrameSize, kFieldReach),
+          std::move(content.field)};
 }
 
 }  // namespace fewfont

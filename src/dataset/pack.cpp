@@ -17,6 +17,13 @@ std::string pack(std::span<const Face> faces) {
   return std::string(kMagic) + out.bytes();
 }
 
+const Face& face_named(std::span<const Face> library, std::string_view name) {
+  for (const Face& face : library) {
+    if (face.info().name == name) return face;
+  }
+  throw Error("the content library has no font named " + std::string(name));
+}
+
 std::vector<Face> read_pack(const Path& file) {
   const std::string bytes = read_file(file, kLargestPack);
   if (!bytes.starts_with(kMagic)) throw Error(file, "not a fewfont dataset or library");

@@ -10,4 +10,7 @@ std::string pack(std::span<const Face> faces);
 
 std::vector<Face> read_pack(const Path& file);
 
+/// Throws an Error if the library has no face of that name.
+const Face& face_named(std::span<const Face> library, std::string_view name);
+
 }  // namespace fewfont

@@ -1,5 +1,7 @@
 #include "model/layers.h"
 
+#include "base/error.h"
+
 namespace fewfont {
 namespace {
 
@@ -20,6 +22,19 @@ const Tensor& add_bias(const Scope& scope, int outputs) {
 const Tensor& Weights::add(std::string name, at::IntArrayRef shape, float spread, bool is_matrix) {
   entries_.push_back({std::move(name), at::empty(shape), spread, is_matrix});
   return entries_.back().value;
+}
+
+void load_weights(Weights& weights, const TensorFile& contents, const Path& file,
+                  at::Device device) {
+  const OneThreadInference guard;
+  try {
+    for (Weights::Entry& entry : weights.entries()) {
+      entry.value = at::empty_like(entry.value, at::dtype(fastest_type(device)).device(device));
+      load_into(entry.value, contents, entry.name);
+    }
+  } catch (const Error& error) {
+    throw Error(file, error.what());
+  }
 }
 
 Tensor fold(const Tensor& picture, int block) {

@@ -28,6 +28,10 @@ class Weights {
   std::deque<Entry> entries_;
 };
 
+/// Gives the weights a model file's values, in the device's fastest type, for inference.
+void load_weights(Weights& weights, const TensorFile& contents, const Path& file,
+                  at::Device device);
+
 /// A place in the tree of weight names.
 struct Scope {
   Weights* weights;

@@ -1,8 +1,5 @@
 #include "model/model.h"
 
-#include <ATen/Parallel.h>
-#include <c10/core/InferenceMode.h>
-
 #include "model/model_file.h"
 #include "model/network.h"
 #include "model/warp.h"
@@ -34,28 +31,19 @@ Tensor stacked(const auto& items, const auto& field_of) {
   return fields;
 }
 
-/// Whole batches on separate threads scale better than threads within each small operation.
-struct OneThreadInference {
-  OneThreadInference() { at::init_num_threads(); }
-  c10::InferenceMode mode;
-};
-
 }  // namespace
 
 Model::Model(const Path& file) {
-  at::set_num_threads(1);
-  const OneThreadInference guard;
   TensorFile contents = read_model_file(file);
-  Settings recipe(contents.metadata["recipe"], file);
-  const auto parts = std::make_shared<Parts>(NetworkShape(recipe));
-  for (Weights::Entry& entry : parts->weights.entries()) {
-    entry.value = at::empty_like(entry.value, fastest_cpu_type());
-    try {
-      load_into(entry.value, contents, entry.name);
-    } catch (const Error& error) {
-      throw Error(file, error.what());
-    }
+  training_ = contents.metadata["training"];
+  Settings recipe = recipe_of(contents, file);
+  if (recipe.choice("network", {"move-then-draw", "paper", "u-net"}) != "move-then-draw") {
+    translator_.emplace(contents, file);
+    return;
   }
+  const OneThreadInference guard;
+  const auto parts = std::make_shared<Parts>(NetworkShape(recipe));
+  load_weights(parts->weights, contents, file, at::kCPU);
   parts_ = parts;
 }
 

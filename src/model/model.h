@@ -1,10 +1,11 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <span>
 
 #include "base/files.h"
-#include "dataset/fitted_face.h"
+#include "model/translator.h"
 
 namespace fewfont {
 
@@ -18,6 +19,12 @@ class Model {
 
   explicit Model(const Path& file);
 
+  /// A line on how long it was trained.
+  const std::string& training() const { return training_; }
+
+  /// Set if the file holds a picture network, and then the other functions are not to be called.
+  const std::optional<Translator>& translator() const { return translator_; }
+
   std::vector<std::shared_ptr<const Evidence>> study(std::span<const FieldPair> samples) const;
   std::shared_ptr<const Style> style(
       std::span<const std::shared_ptr<const Evidence>> evidence) const;
@@ -29,6 +36,8 @@ class Model {
  private:
   struct Parts;
   std::shared_ptr<const Parts> parts_;
+  std::optional<Translator> translator_;
+  std::string training_;
 };
 
 }  // namespace fewfont

@@ -32,6 +32,11 @@ std::map<std::string, std::string> model_metadata(const std::string& recipe,
           {"training", training}};
 }
 
+Settings recipe_of(const TensorFile& contents, const Path& file) {
+  const auto found = contents.metadata.find("recipe");
+  return {found == contents.metadata.end() ? "" : found->second, file};
+}
+
 TensorFile read_model_file(const Path& file) {
   TensorFile contents = read_versioned(file, kFormat, kVersion);
   if (const std::string& frame = contents.metadata["frame"]; frame != frame_text()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/safetensors.h"
+#include "model/settings.h"
 
 namespace fewfont {
 
@@ -11,5 +12,8 @@ std::map<std::string, std::string> model_metadata(const std::string& recipe,
 
 /// Refuses a file of another format, version or frame.
 TensorFile read_model_file(const Path& file);
+
+/// `file` names the contents in messages.
+Settings recipe_of(const TensorFile& contents, const Path& file);
 
 }  // namespace fewfont

@@ -4,11 +4,11 @@
 #include <bit>
 #include <charconv>
 #include <cstring>
-#include <iomanip>
 #include <sstream>
 #include <utility>
 
 #include "base/error.h"
+#include "base/json.h"
 
 namespace fewfont {
 namespace {
@@ -19,19 +19,6 @@ constexpr std::size_t kLengthBytes = 8;
 
 void require(bool sound) {
   if (!sound) throw Error("the safetensors file is cut off or damaged");
-}
-
-std::string json_string(std::string_view text) {
-  std::ostringstream out;
-  out << '"' << std::hex << std::setfill('0');
-  for (const char c : text) {
-    if (c == '"' || c == '\\' || (c >= 0 && c < ' ')) {
-      out << "\\u" << std::setw(4) << static_cast<int>(c);
-    } else {
-      out << c;
-    }
-  }
-  return out.str() + '"';
 }
 
 class HeaderReader {

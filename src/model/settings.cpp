@@ -46,6 +46,22 @@ std::string Settings::word(const std::string& name) {
   return values_.at(name);
 }
 
+std::string Settings::choice(const std::string& name,
+                             std::initializer_list<std::string_view> allowed) {
+  std::string value = word(name);
+  std::string listed;
+  for (const std::string_view one : allowed) {
+    if (one == value) return value;
+    listed.append(listed.empty() ? "" : ", ").append(one);
+  }
+  throw Error(origin_, name + " must be one of " + listed + ", not '" + value + "'");
+}
+
+std::optional<std::string> Settings::take(const std::string& name) {
+  auto entry = values_.extract(name);
+  return entry ? std::optional(std::move(entry.mapped())) : std::nullopt;
+}
+
 double Settings::number(const std::string& name, double least, double most) {
   const std::string text = word(name);
   double value = NAN;

@@ -1,12 +1,23 @@
 #include "model/tensors.h"
 
+#include <ATen/Parallel.h>
 #include <ATen/Version.h>
 
 #include "base/error.h"
 
 namespace fewfont {
 
-at::ScalarType fastest_cpu_type() {
+at::Device best_device() {
+  return at::hasCUDA() ? at::kCUDA : at::kCPU;
+}
+
+OneThreadInference::OneThreadInference() {
+  [[maybe_unused]] static const bool once = (at::set_num_threads(1), true);
+  at::init_num_threads();
+}
+
+at::ScalarType fastest_type(at::Device device) {
+  if (device.is_cuda()) return at::kBFloat16;
 #if defined(__x86_64__)
   // With AVX-512 alone oneDNN emulates bfloat16, which is slower than float32.
   if (__builtin_cpu_supports("avx512bf16") && at::get_cpu_capability() == "AVX512")

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <ATen/ATen.h>
+#include <c10/core/InferenceMode.h>
 
 #include "geometry/field.h"
 #include "model/safetensors.h"
@@ -9,8 +10,18 @@ namespace fewfont {
 
 using at::Tensor;
 
-/// bfloat16 where the CPU has instructions for it and oneDNN may use them, float32 elsewhere.
-at::ScalarType fastest_cpu_type();
+/// A GPU if LibTorch has one.
+at::Device best_device();
+
+/// bfloat16 on a GPU, and where the CPU has instructions for it that oneDNN may use; else float32.
+at::ScalarType fastest_type(at::Device device);
+
+/// Runs networks on the calling thread alone while it lives. Whole batches on separate threads
+/// scale better than threads within each small operation.
+struct OneThreadInference {
+  OneThreadInference();
+  c10::InferenceMode mode;
+};
 
 /// `type` is kHalf or kFloat.
 StoredTensor to_stored(const Tensor& tensor, at::ScalarType type);

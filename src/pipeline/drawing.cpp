@@ -2,6 +2,7 @@
 
 #include "base/parallel.h"
 #include "pipeline/casting.h"
+#include "pipeline/translation.h"
 #include "text/unicode.h"
 
 namespace fewfont {
@@ -33,11 +34,8 @@ void perform(std::span<const Role> roles, ProgressCounter& counter, Drawn& drawn
   });
 }
 
-}  // namespace
-
-Drawn draw(const Model& model, std::span<const Face> library, std::span<const Glyph> samples,
-           std::u32string characters, const Progress& progress) {
-  ProgressCounter counter(progress, "Drawing glyphs", characters.size());
+Drawn imitate(const Model& model, std::span<const Face> library, std::span<const Glyph> samples,
+              std::u32string& characters, ProgressCounter& counter) {
   Drawn drawn;
   perform(cast(model, library, samples, characters), counter, drawn);
   if (characters.empty()) return drawn;
@@ -49,11 +47,22 @@ Drawn draw(const Model& model, std::span<const Face> library, std::span<const Gl
   perform(cast(model, library, samples, bridge_characters), uncounted, bridge);
   if (!bridge.glyphs.empty())
     perform(cast(model, library, bridge.glyphs, characters), counter, drawn);
+  drawn.contents.insert(drawn.contents.end(), bridge.contents.begin(), bridge.contents.end());
+  return drawn;
+}
+
+}  // namespace
+
+Drawn draw(const Model& model, std::span<const Face> library, std::span<const Glyph> samples,
+           std::u32string characters, const Progress& progress) {
+  ProgressCounter counter(progress, "Drawing glyphs", characters.size());
+  Drawn drawn = model.translator()
+                    ? translate(*model.translator(), library, samples, characters, counter)
+                    : imitate(model, library, samples, characters, counter);
   if (!characters.empty()) {
     throw Error("no content font has both " + describe_character(characters.front()) +
                 " and one of the samples' characters");
   }
-  drawn.contents.insert(drawn.contents.end(), bridge.contents.begin(), bridge.contents.end());
   return drawn;
 }
 

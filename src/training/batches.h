@@ -3,36 +3,30 @@
 #include <deque>
 #include <future>
 
+#include "base/random.h"
 #include "model/tensors.h"
-#include "training/recipe.h"
 
 namespace fewfont {
 
-/// Episodes with the same numbers of samples and of targets. Fields are grouped by font.
-struct Batch {
-  Tensor samples;  // [2, fonts * samples, 128, 128]: the style's, then the content's
-  Tensor targets;  // [2, fonts * targets, 128, 128]
-  Tensor freedom;  // [fonts, 1]
+/// The examples of one step, laid out as their course likes.
+using Batch = std::vector<Tensor>;
 
-  Batch to(at::Device device) const;
-};
+/// Uninitialised float32 on the CPU, in memory that travels fast to `device`.
+Tensor staging(at::IntArrayRef shape, at::Device device);
 
-/// `pinned` memory travels to a GPU faster.
-Batch make_batch(int fonts, const std::function<Episode()>& draw, bool pinned);
+Batch sent_to(at::Device device, Batch batch);
 
 /// The batches of successive steps, made ahead on other threads. Each depends only on the seed and
 /// its step, so a resumed run sees what an unbroken one would.
 class BatchStream {
  public:
-  BatchStream(const EpisodeSource& source, const Recipe& recipe, std::int64_t first_step,
+  BatchStream(std::function<Batch(Random&)> make, int seed, std::int64_t first_step,
               at::Device device);
   Batch next();
 
  private:
-  Batch make(std::int64_t step) const;
-
-  const EpisodeSource& source_;
-  const Recipe& recipe_;
+  std::function<Batch(Random&)> make_;
+  int seed_;
   at::Device device_;
   std::int64_t next_step_;
   std::deque<std::future<Batch>> ahead_;

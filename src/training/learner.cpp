@@ -2,6 +2,7 @@
 
 #include <c10/core/GradMode.h>
 
+#include "dataset/frame.h"
 #include "training/losses.h"
 
 namespace fewfont {
@@ -16,14 +17,16 @@ Tensor misfit(const Tensor& moved, const Tensor& truths) {
 
 }  // namespace
 
-Learner::Learner(const Recipe& recipe, at::Device device)
-    : loss_weights_(recipe.losses),
-      network_(weights_, recipe.shape),
-      aligner_(weights_, recipe.shape),
+Learner::Learner(Settings& recipe, at::Device device)
+    : loss_weights_{recipe.amount("stiffness_loss", 100), recipe.amount("imitation_loss", 100),
+                    recipe.amount("smoothness_loss", 100), recipe.amount("overlap_loss", 100),
+                    recipe.amount("stroke_loss", 100)},
+      network_(weights_, NetworkShape(recipe)),
+      aligner_(weights_, NetworkShape(recipe)),
       warper_(kFrameSize, device),
       half_warper_(kFrameSize / 2, device) {}
 
-StyleCode Learner::style_of(const Batch& batch) const {
+StyleCode Learner::style_of(const Lesson& batch) const {
   const Tensor tokens = network_.encoder.tokens(batch.samples[0], batch.samples[1]);
   return network_.encoder.code(tokens.view({batch.freedom.size(0), -1, tokens.size(-1)}));
 }
@@ -54,7 +57,7 @@ Tensor Learner::painting_loss(const Tensor& painted, const Tensor& truths) const
   return (error + 0.01).sqrt().mean();
 }
 
-Tensor Learner::losses(const Batch& batch) const {
+Tensor Learner::losses(const Lesson& batch) const {
   const Tensor truths = batch.targets[0];
   const Tensor contents = batch.targets[1];
   const Tensor half_truths = halved(truths);
@@ -79,7 +82,7 @@ Tensor Learner::losses(const Batch& batch) const {
   return at::stack({aligning.mean(), moving.mean(), painting_loss(painted, squashed(truths))});
 }
 
-Learner::Stages Learner::stages(const Batch& batch) const {
+Learner::Stages Learner::stages(const Lesson& batch) const {
   const c10::NoGradGuard no_gradients;
   const Tensor contents = batch.targets[1];
   const StyleCode style = style_of(batch);

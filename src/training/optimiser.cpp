@@ -4,14 +4,12 @@
 
 #include <ATen/CPUGeneratorImpl.h>
 
+#include "base/error.h"
+
 namespace fewfont {
 namespace {
 
 constexpr double kMomentum = 0.95;
-constexpr double kAdamMomentum = 0.9;
-constexpr double kAdamVariance = 0.99;
-constexpr double kLongestAverage = 1000;  // steps
-constexpr double kLargestGradient = 2;
 constexpr std::int64_t kAlignment = 64;  // elements; GPU kernels want aligned weights
 
 std::pair<std::int64_t, std::int64_t> matrix_shape(const Tensor& weight) {
@@ -36,8 +34,13 @@ Tensor Optimiser::Slot::in(const Tensor& vector) const {
   return vector.narrow(0, start, entry->value.numel()).view(entry->value.sizes());
 }
 
-Optimiser::Optimiser(Weights& weights, at::Device device, at::ScalarType working_type, int seed) {
-  for (Weights::Entry& entry : weights.entries()) slots_.push_back({&entry, 0});
+Optimiser::Optimiser(Weights& weights, at::Device device, int seed, const OptimiserRules& rules)
+    : rules_(rules), name_(weights.entries().front().name) {
+  name_.resize(name_.find('.') + 1);
+  for (Weights::Entry& entry : weights.entries()) {
+    entry.is_matrix &= rules.muon;
+    slots_.push_back({&entry, 0});
+  }
   std::ranges::stable_sort(slots_, {}, [](const Slot& slot) {
     const Tensor& value = slot.entry->value;
     // Without padding, the sizes that would misalign what follows them must come last.
@@ -59,14 +62,18 @@ Optimiser::Optimiser(Weights& weights, at::Device device, at::ScalarType working
   master_ = at::randn({size}, at::make_generator<at::CPUGeneratorImpl>(seed));
   for (const Slot& slot : slots_) slot.in(master_).mul_(slot.entry->spread);
   master_ = master_.to(device);
-  working_ = master_.to(working_type, /*non_blocking=*/false, /*copy=*/true);
+  working_ = master_.to(fastest_type(device), /*non_blocking=*/false, /*copy=*/true);
   average_ = master_.clone();
   momentum_ = at::zeros_like(master_);
   variance_ = at::zeros({size - matrix_size_}, master_.options());
   for (const Slot& slot : slots_) slot.entry->value = slot.in(working_).detach().requires_grad_();
 }
 
-Tensor Optimiser::take_gradient() {
+Tensor Optimiser::gradient_of(const Tensor& loss) {
+  std::vector<Tensor> own;
+  for (const Slot& slot : slots_) own.push_back(slot.entry->value);
+  loss.backward({}, false, false, own);
+  const c10::NoGradGuard no_gradients;
   std::vector<Tensor> parts;
   parts.reserve(slots_.size());
   for (const Slot& slot : slots_) {
@@ -75,17 +82,17 @@ Tensor Optimiser::take_gradient() {
   }
   // Clipping on the device spares a wait for the GPU.
   Tensor gradient = at::cat(parts).to(at::kFloat).nan_to_num_(0, 0, 0);
-  return gradient.mul_((kLargestGradient / (gradient.norm() + 1e-12)).clamp_max(1));
+  return gradient.mul_((rules_.largest_gradient / (gradient.norm() + 1e-12)).clamp_max(1));
 }
 
-void Optimiser::update(std::int64_t step, double learning_rate, double weight_decay) {
+void Optimiser::minimise(const Tensor& loss, std::int64_t step, double learning_rate) {
+  const Tensor gradient = gradient_of(loss);
   const c10::NoGradGuard no_gradients;
-  const Tensor gradient = take_gradient();
   const auto matrices = [&](const Tensor& vector) { return vector.slice(0, 0, matrix_size_); };
   const auto others = [&](const Tensor& vector) { return vector.slice(0, matrix_size_); };
   const auto steps = static_cast<double>(step + 1);
 
-  matrices(master_).mul_(1 - learning_rate * weight_decay);
+  matrices(master_).mul_(1 - learning_rate * rules_.weight_decay);
   matrices(momentum_).lerp_(matrices(gradient), 1 - kMomentum);
   const Tensor ahead = at::lerp(matrices(gradient), matrices(momentum_), kMomentum);
   for (const Group& group : groups_) {
@@ -98,13 +105,13 @@ void Optimiser::update(std::int64_t step, double learning_rate, double weight_de
     part(master_).sub_(orthogonalised(part(ahead), working_.scalar_type()), learning_rate * size);
   }
 
-  others(momentum_).lerp_(others(gradient), 1 - kAdamMomentum);
-  variance_.lerp_(others(gradient).square(), 1 - kAdamVariance);
-  const Tensor spread = (variance_ / (1 - std::pow(kAdamVariance, steps))).sqrt_().add_(1e-10);
+  others(momentum_).lerp_(others(gradient), 1 - rules_.momentum);
+  variance_.lerp_(others(gradient).square(), 1 - rules_.variance);
+  const Tensor spread = (variance_ / (1 - std::pow(rules_.variance, steps))).sqrt_().add_(1e-10);
   others(master_).addcdiv_(others(momentum_), spread,
-                           -learning_rate / (1 - std::pow(kAdamMomentum, steps)));
+                           -learning_rate / (1 - std::pow(rules_.momentum, steps)));
 
-  average_.lerp_(master_, 1 / std::min(1 + steps / 20, kLongestAverage));
+  average_.lerp_(master_, 1 / std::min(1 + steps / 20, rules_.longest_average));
   working_.copy_(master_);
 }
 
@@ -121,20 +128,25 @@ std::map<std::string, StoredTensor> Optimiser::average() const {
   return tensors;
 }
 
-void Optimiser::start_from(const TensorFile& model) {
-  for (const Slot& slot : slots_) {
-    if (model.tensors.contains(slot.entry->name))
-      load_into(slot.in(master_), model, slot.entry->name);
+void Optimiser::start_from(const TensorFile& model, const Path& file) {
+  try {
+    for (const Slot& slot : slots_) {
+      const std::string& name = slot.entry->name;
+      if (model.tensors.contains(name) || name.starts_with(name_))
+        load_into(slot.in(master_), model, name);
+    }
+  } catch (const Error& error) {
+    throw Error(file, error.what());
   }
   average_.copy_(master_);
   working_.copy_(master_);
 }
 
 std::map<std::string, Tensor> Optimiser::vectors() const {
-  return {{"weights", master_},
-          {"average", average_},
-          {"momentum", momentum_},
-          {"variance", variance_}};
+  return {{name_ + "weights", master_},
+          {name_ + "average", average_},
+          {name_ + "momentum", momentum_},
+          {name_ + "variance", variance_}};
 }
 
 std::map<std::string, StoredTensor> Optimiser::state() const {

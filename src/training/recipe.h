@@ -1,34 +1,14 @@
 #pragma once
 
-#include "dataset/episodes.h"
-#include "model/network_shape.h"
+#include <span>
+
+#include "model/settings.h"
 
 namespace fewfont {
 
-struct LossWeights {
-  float stiffness;   // against stretching and bending in a warp
-  float imitation;   // of the aligner by the mover
-  float smoothness;  // the error in the painted field's gradient
-  float overlap;     // one minus the soft intersection over union
-  float stroke;      // the error in the mean stroke width
-};
-
-/// Everything that decides a training run but its data and its length. docs/training.md lists the
-/// settings.
-struct Recipe {
-  explicit Recipe(Settings settings);
-
-  NetworkShape shape;
-  EpisodeOptions episodes;
-  LossWeights losses;
-  int fonts_per_step;
-  int targets_per_font;
-  double learning_rate;
-  double weight_decay;
-  int seed;
-  std::string text;
-};
-
-Recipe read_recipe(const Path& file);
+/// Everything that decides a training run but its data and its length; docs/training.md lists the
+/// settings. A recipe may be `based_on` another file, and then says only how it differs. Each of
+/// `changes` is of the form name=value.
+Settings read_recipe(const Path& file, std::span<const std::string> changes = {});
 
 }  // namespace fewfont

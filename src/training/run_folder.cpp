@@ -6,7 +6,7 @@
 
 #include <sstream>
 
-#include "base/error.h"
+#include "base/folders.h"
 
 namespace fewfont {
 namespace {
@@ -18,9 +18,7 @@ constexpr const char* kVersion = "1";
 
 RunFolder::RunFolder(Path folder, std::string identity)
     : folder_(std::move(folder)), identity_(std::move(identity)) {
-  std::error_code failure;
-  std::filesystem::create_directories(folder_, failure);
-  if (failure) throw Error(folder_, "cannot be used as a folder: " + failure.message());
+  make_folder(folder_);
   check_output(model_file(), {});
   if (exists(model_file()) && !exists(checkpoint_file())) {
     throw Error(model_file(),

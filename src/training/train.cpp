@@ -6,16 +6,15 @@
 
 #include "dataset/pack.h"
 #include "model/model_file.h"
-#include "training/optimiser.h"
+#include "training/course.h"
+#include "training/recipe.h"
 #include "training/run_folder.h"
-#include "training/validation.h"
 
 namespace fewfont {
 namespace {
 
 constexpr double kReportSeconds = 15;
-constexpr double kWarmUpSteps = 200;
-constexpr double kDecayingShare = 0.7;
+constexpr double kUsualMinutes = 60;
 
 class Stopwatch {
  public:
@@ -26,18 +25,24 @@ class Stopwatch {
   Clock::time_point start_ = Clock::now();
 };
 
-at::Device best_device() {
-  if (!at::hasCUDA()) return at::kCPU;
-  at::globalContext().setBenchmarkCuDNN(true);
-  // cuDNN compiles its attention anew for each number of samples.
-  at::globalContext().setSDPUseCuDNN(false);
-  return at::kCUDA;
+std::unique_ptr<Course> course_of(Settings& recipe, const Classroom& room) {
+  const std::string network =
+      recipe.choice("network", {"move-then-draw", "paper", "u-net", "reader"});
+  const auto make = network == "move-then-draw" ? moving_course
+                    : network == "reader"       ? reading_course
+                                                : adversarial_course;
+  std::unique_ptr<Course> course = make(recipe, room);
+  recipe.refuse_unread();
+  return course;
 }
 
-std::string identity_of(const Recipe& recipe, std::span<const Face> dataset,
-                        std::span<const Face> library) {
-  return recipe.text + std::to_string(stable_hash(pack(dataset))) + ' ' +
-         std::to_string(stable_hash(pack(library)));
+std::string to_pgm(const Tensor& ink) {
+  if (!ink.defined()) return "";
+  const Tensor grey = (255 * (1 - ink)).to(at::kByte).cpu().contiguous();
+  std::ostringstream picture;
+  picture << "P5 " << grey.size(1) << ' ' << grey.size(0) << " 255\n";
+  picture.write(static_cast<const char*>(grey.const_data_ptr()), grey.numel());
+  return picture.str();
 }
 
 class Trainer {
@@ -45,37 +50,42 @@ class Trainer {
   Trainer(const TrainOptions& options, std::ostream& log)
       : options_(options),
         log_(log),
-        recipe_(read_recipe(options.recipe)),
+        recipe_(read_recipe(options.recipe, options.changes)),
         dataset_(read_pack(options.data)),
         library_(read_pack(options.library)),
-        folder_(options.run, identity_of(recipe_, dataset_, library_)),
-        device_(best_device()),
-        type_(device_.is_cuda() ? at::kBFloat16 : fastest_cpu_type()),
-        learner_(recipe_, device_),
-        optimiser_(learner_.weights(), device_, type_, recipe_.seed),
-        validation_(dataset_, library_, 3 * recipe_.fonts_per_step, device_) {
+        room_{dataset_, library_, best_device(), recipe_.whole("seed", 0, 1'000'000'000)},
+        course_(course_of(recipe_, room_)),
+        plan_(course_->plan()),
+        folder_(options.run, recipe_.text() + std::to_string(stable_hash(pack(dataset_))) + ' ' +
+                                 std::to_string(stable_hash(pack(library_)))) {
+    if (options.steps == 0 && options.minutes == 0) {
+      options_.steps = plan_.steps;
+      options_.minutes = plan_.steps == 0 ? kUsualMinutes : 0;
+    }
     state_.loss_log = "step\tminutes\tglyphs_per_second";
-    for (const char* name : Learner::kLossNames) state_.loss_log += std::string("\t") + name;
+    for (const std::string& name : plan_.losses) state_.loss_log += '\t' + name;
     state_.loss_log += '\n';
-    state_.validation_log = "step\t" + std::string(Validation::kColumns) + '\n';
+    state_.validation_log = "step\t" + plan_.validation_columns + '\n';
     if (const std::optional<TensorFile> checkpoint = folder_.resume(state_)) {
-      optimiser_.restore(*checkpoint);
+      for (Optimiser* optimiser : course_->optimisers()) optimiser->restore(*checkpoint);
     } else if (!options.start_from.empty()) {
-      optimiser_.start_from(read_model_file(options.start_from));
+      shipped().start_from(read_model_file(options.start_from), options.start_from);
     }
   }
 
   void run() {
-    log_ << "Training on " << device_ << " in " << type_ << " from step " << state_.step
+    log_ << "Training on " << room_.device << " in " << fastest_type(room_.device) << " from step "
+         << state_.step << (options_.steps > 0 ? " of " + std::to_string(options_.steps) : "")
          << std::endl;
-    const EpisodeSource source(dataset_, library_, Split::kTrain, recipe_.episodes);
-    BatchStream batches(source, recipe_, state_.step, device_);
+    BatchStream batches([&](Random& random) { return course_->batch(random); }, room_.seed,
+                        state_.step, room_.device);
     const double earlier_seconds = state_.seconds;
     const Stopwatch sitting;
     Stopwatch since_save;
     since_report_ = {};
     while (progress() < 1) {
-      learn_from(batches.next());
+      unreported_.push_back(course_->learn(batches.next(), state_.step, progress()).detach());
+      ++state_.step;
       state_.seconds = earlier_seconds + sitting.seconds();
       if (since_report_.seconds() >= kReportSeconds) report();
       if (since_save.seconds() >= options_.checkpoint_seconds && progress() < 1) {
@@ -88,19 +98,11 @@ class Trainer {
   }
 
  private:
+  Optimiser& shipped() { return *course_->optimisers().front(); }
+
   double progress() const {
     return std::max(options_.steps > 0 ? static_cast<double>(state_.step) / options_.steps : 0,
                     options_.minutes > 0 ? state_.seconds / 60 / options_.minutes : 0);
-  }
-
-  void learn_from(const Batch& batch) {
-    const double warmth = std::max((state_.step + 1) / kWarmUpSteps, 10 * progress());
-    const double rate =
-        recipe_.learning_rate * std::min({warmth, 1.0, (1 - progress()) / kDecayingShare});
-    const Tensor losses = learner_.losses(batch);
-    losses.sum().backward();
-    optimiser_.update(state_.step++, rate, recipe_.weight_decay);
-    unreported_.push_back(losses.detach());
   }
 
   void report() {
@@ -109,18 +111,17 @@ class Trainer {
     if (!means.isfinite().all().item<bool>()) {
       throw Error(options_.run, "the loss is no longer finite; lower the recipe's learning_rate");
     }
-    const auto rate =
-        std::lround(std::ssize(unreported_) * glyphs_per_step() / since_report_.seconds());
+    const double rate = std::ssize(unreported_) * plan_.glyphs_per_step / since_report_.seconds();
     std::ostringstream row;
     std::ostringstream line;
     row << std::fixed << std::setprecision(4) << state_.step << '\t' << state_.seconds / 60 << '\t'
         << rate;
-    line << std::fixed << std::setprecision(4) << std::setw(3)
+    line << std::fixed << std::setprecision(1) << std::setw(3)
          << static_cast<int>(100 * std::min(progress(), 1.0)) << "%  step " << state_.step << "  "
-         << rate << " glyphs/s";
-    for (int i = 0; i < std::ssize(Learner::kLossNames); ++i) {
+         << rate << " glyphs/s" << std::setprecision(4);
+    for (int i = 0; i < std::ssize(plan_.losses); ++i) {
       row << '\t' << means[i].item<float>();
-      line << "  " << Learner::kLossNames[i] << ' ' << means[i].item<float>();
+      line << "  " << plan_.losses[i] << ' ' << means[i].item<float>();
     }
     state_.loss_log += row.str() + '\n';
     log_ << line.str() << std::endl;
@@ -130,8 +131,8 @@ class Trainer {
 
   void save() {
     report();
-    Validation::Report result;
-    optimiser_.with_average([&] { result = validation_.run(learner_); });
+    Course::Report result;
+    shipped().with_average([&] { result = course_->validate(); });
     for (const std::string& row : result.rows) {
       const std::string line = std::to_string(state_.step) + '\t' + row + '\n';
       if (state_.validation_log.find('\n' + line) == std::string::npos)
@@ -139,30 +140,25 @@ class Trainer {
       log_ << "validation\t" << row << std::endl;
     }
     std::ostringstream training;
-    training << state_.step << " steps, " << state_.step * glyphs_per_step() << " glyphs, "
-             << std::lround(state_.seconds) << " seconds on " << device_.type();
-    TensorFile model{model_metadata(recipe_.text, training.str()), optimiser_.average()};
-    std::erase_if(model.tensors,
-                  [](const auto& entry) { return entry.first.starts_with(Aligner::kName); });
-    folder_.save(state_, optimiser_.state(), model, result.sheet);
+    training << state_.step << " steps, " << state_.step * plan_.glyphs_per_step << " glyphs, "
+             << std::lround(state_.seconds) << " seconds on " << room_.device.type();
+    TensorFile model{model_metadata(recipe_.text(), training.str()), shipped().average()};
+    std::erase_if(model.tensors, [&](const auto& entry) { return !course_->ships(entry.first); });
+    std::map<std::string, StoredTensor> optimisers;
+    for (const Optimiser* optimiser : course_->optimisers()) optimisers.merge(optimiser->state());
+    folder_.save(state_, std::move(optimisers), model, to_pgm(result.sheet));
     since_report_ = {};
   }
 
-  std::int64_t glyphs_per_step() const {
-    return std::int64_t{recipe_.fonts_per_step} * recipe_.targets_per_font;
-  }
-
-  const TrainOptions& options_;
+  TrainOptions options_;
   std::ostream& log_;
-  Recipe recipe_;
+  Settings recipe_;
   std::vector<Face> dataset_;
   std::vector<Face> library_;
+  Classroom room_;
+  std::unique_ptr<Course> course_;
+  Course::Plan plan_;
   RunFolder folder_;
-  at::Device device_;
-  at::ScalarType type_;
-  Learner learner_;
-  Optimiser optimiser_;
-  Validation validation_;
   RunState state_;
   std::vector<Tensor> unreported_;
   Stopwatch since_report_;
@@ -171,8 +167,6 @@ class Trainer {
 }  // namespace
 
 void train(const TrainOptions& options, std::ostream& log) {
-  if (options.steps <= 0 && !(options.minutes > 0))
-    throw Error("give the run a length, in steps or in minutes");
   Trainer(options, log).run();
 }
 

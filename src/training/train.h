@@ -1,6 +1,7 @@
 #pragma once
 
 #include <ostream>
+#include <vector>
 
 #include "base/files.h"
 
@@ -8,12 +9,13 @@ namespace fewfont {
 
 struct TrainOptions {
   Path recipe;
+  std::vector<std::string> changes;  // to the recipe, each name=value
   Path data;
   Path library;
   Path run;         // a folder; training resumes if it holds a checkpoint
   Path start_from;  // a model to take the first weights from, or empty
   /// The whole run's length, earlier sittings included. It ends at the first that is reached; 0 is
-  /// no limit, and one of the two must be set.
+  /// no limit. With neither, it lasts the recipe's epochs, or else an hour.
   std::int64_t steps = 0;
   double minutes = 0;
   double checkpoint_seconds = 120;

@@ -35,10 +35,7 @@ const std::vector<Face>& library() {
 }
 
 const Face& library_face(std::string_view name) {
-  for (const Face& face : library()) {
-    if (face.info().name == name) return face;
-  }
-  throw std::out_of_range("the library has no " + std::string(name));
+  return face_named(library(), name);
 }
 
 std::string font_of(std::vector<Glyph> glyphs, int units_per_em) {

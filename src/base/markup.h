@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace fewfont {
+
+/// Text that stays text in HTML or XML, in an attribute too.
+inline std::string escaped(std::string_view text) {
+  std::string result;
+  for (const char c : text) {
+    const bool special = std::string_view("<>&\"'").find(c) != std::string_view::npos;
+    result += special ? "&#" + std::to_string(c) + ';' : std::string(1, c);
+  }
+  return result;
+}
+
+}  // namespace fewfont

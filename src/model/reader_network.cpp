@@ -1,0 +1,36 @@
+#include "model/reader_network.h"
+
+#include "dataset/alphabets.h"
+
+namespace fewfont {
+namespace {
+
+constexpr std::array<std::int64_t, 4> kClasses = {kAlphanumerics.size(), kJamoCounts[0],
+                                                  kJamoCounts[1], kJamoCounts[2]};
+
+}  // namespace
+
+ReaderNetwork::ReaderNetwork(Weights& weights, int width)
+    : ReaderNetwork({&weights, "reader"}, width) {}
+
+ReaderNetwork::ReaderNetwork(const Scope& scope, int width)
+    : stem_(scope / "stem", 4, width),
+      to_middle_(scope / "to_middle", 4 * width, 2 * width),
+      middle_(scope / "middle", 2 * width),
+      to_coarse_(scope / "to_coarse", 8 * width, 3 * width),
+      coarse_(scope / "coarse", 3 * width),
+      to_parts_(scope / "to_parts", 12 * width, 2 * width),
+      hidden_(scope / "hidden", 32 * width, 6 * width),
+      output_(scope / "output", 6 * width, kClasses[0] + kClasses[1] + kClasses[2] + kClasses[3],
+              Start::kOutput) {}
+
+std::vector<Tensor> ReaderNetwork::operator()(const Tensor& pictures) const {
+  const Tensor middle = middle_(to_middle_(fold(at::silu(stem_(fold(pictures + 1, 2))), 2)));
+  const Tensor parts =
+      at::silu(to_parts_(fold(normalised(coarse_(to_coarse_(fold(middle, 2)))), 2)));
+  return output_(at::silu(normalised(hidden_(parts.flatten(1)))))
+      .to(at::kFloat)
+      .split_with_sizes(kClasses, 1);
+}
+
+}  // namespace fewfont
