@@ -13,8 +13,12 @@ dependencies:
   - leptonica=1.87.0
   - libexif=0.6.26
   - libheif=1.19.7=lgpl_*
-  - librsvg=2.62.4
   - cairo=1.18.6
+  - librsvg=2.62.4
+  # The headers and pkg-config files that those two ask for.
+  - glib=2.90.0
+  - libxml2-devel=2.15.4
+  - xorg-xorgproto=2025.1
   - woff2=1.0.2
   - icu=78.3
   - zlib=1.3.2
