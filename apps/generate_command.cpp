@@ -1,8 +1,10 @@
 #include <future>
+#include <iostream>
 
 #include "commands.h"
 #include "dataset/pack.h"
 #include "outputs.h"
+#include "pages/misread.h"
 #include "pipeline/generate.h"
 #include "progress_bar.h"
 #include "samples/samples.h"
@@ -14,8 +16,9 @@ namespace fewfont {
 namespace {
 
 struct Arguments {
-  std::vector<Path> samples, text_files;
-  std::vector<std::string> texts;
+  std::vector<Path> samples;
+  std::vector<std::string> says;
+  Texts texts;
   Path model = shipped_model();
   Path library = shipped_library();
   Path content;
@@ -28,25 +31,38 @@ bool is_shipped(const Path& model) {
   return std::filesystem::equivalent(model, shipped_model(), missing);
 }
 
+Samples read_and_report(const Arguments& given, std::span<const Path> files,
+                        std::span<const Face> library) try {
+  std::vector<std::u32string> says;
+  for (const std::string& text : given.says) says.push_back(from_utf8(text));
+  Samples samples = read_samples(files, library, says);
+  for (const std::string& note : samples.notes) std::cerr << "fewfont: " << note << '\n';
+  return samples;
+} catch (const Misread& misread) {
+  const Path picture = Path(given.outputs.font).replace_extension().concat("-found.png");
+  try {
+    check_output(picture, files);
+    write_file(picture, misread.png());
+  } catch (const Error& error) {
+    throw Error(std::string(misread.what()) + "; " + error.what());
+  }
+  throw Error(std::string(misread.what()) + "; " + picture.string() + " shows them numbered");
+}
+
 void run(Arguments& given) {
   GenerateOptions& options = given.options;
   const std::vector<Path> files = sample_files(given.samples);
   given.outputs.check(files);
-  given.outputs.check(given.text_files);
+  given.outputs.check(given.texts.files);
   given.outputs.check(std::array{given.model, given.library, given.content});
-  if (!given.texts.empty() || !given.text_files.empty()) {
-    std::u32string text = read_text_files(given.text_files);
-    for (const std::string& more : given.texts) text += from_utf8(more);
-    if (options.charsets.empty() && std::ranges::none_of(text, has_ink))
-      throw Error("the text has no character to draw");
-    options.text = text;
-  }
+  options.text = given.texts.read();
+  if (options.text && options.charsets.empty() && std::ranges::none_of(*options.text, has_ink))
+    throw Error("the text has no character to draw");
   if (options.family.empty()) options.family = given.outputs.font.stem().string();
   auto loading = std::async(std::launch::async, [&] { return Model(given.model); });
-  Samples samples = read_samples(files);
-  const std::vector<Face> library = given.content.empty()
-                                        ? read_pack(given.library)
-                                        : read_content(given.content, samples, options);
+  std::vector<Face> library = read_pack(given.library);
+  Samples samples = read_and_report(given, files, library);
+  if (!given.content.empty()) library = read_content(given.content, samples, options);
   const Model model = loading.get();
   Resources resources{model, library};
   if (!given.content.empty()) {
@@ -64,14 +80,17 @@ void add_generate_command(CLI::App& app) {
   CLI::App* command = app.add_subcommand("generate", "Make a font from a few glyphs");
   command
       ->add_option("SAMPLES", given->samples,
-                   "A font, pictures named for their characters, or a folder of them")
+                   "A font or UFO, pictures or SVGs named for their characters, a folder of them, "
+                   "a page of writing, or a filled template")
       ->required();
   given->outputs.add_options(*command);
   command->add_option("--charset", options.charsets, "A set of characters to make; repeatable")
       ->check(CLI::IsMember(charset_names()))
       ->allow_extra_args(false);
-  command->add_option("--text", given->texts, "Characters to make")->allow_extra_args(false);
-  command->add_option("--text-file", given->text_files, "A text file of characters to make")
+  given->texts.add_options(*command, "to make");
+  command
+      ->add_option("--says", given->says,
+                   "What a page of writing says, in reading order; once for each page")
       ->allow_extra_args(false);
   command->add_option("--family", options.family, "The font's name (default: the output's)");
   command->add_option("--model", given->model, "A model other than the shipped one");
@@ -82,6 +101,7 @@ void add_generate_command(CLI::App& app) {
   command->footer(
       "With no --charset, --text or --text-file, the samples' script decides.\n\n"
       "  fewfont generate examples/latin -o Hand.ttf\n"
+      "  fewfont generate page.jpg --says \"H O A R a e g n\" -o Hand.ttf\n"
       "  fewfont generate draft.otf --charset hangul-2350 --family \"My Face\" -o MyFace.ttf");
   command->callback([given] { run(*given); });
 }

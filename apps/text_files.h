@@ -1,5 +1,8 @@
 #pragma once
 
+#include <CLI/CLI.hpp>
+#include <optional>
+
 #include "base/error.h"
 #include "base/files.h"
 #include "text/unicode.h"
@@ -19,5 +22,25 @@ inline std::u32string read_text_files(std::span<const Path> files) {
   }
   return text;
 }
+
+/// The options --text and --text-file.
+struct Texts {
+  std::vector<std::string> typed;
+  std::vector<Path> files;
+
+  void add_options(CLI::App& command, const std::string& purpose) {
+    command.add_option("--text", typed, "Characters " + purpose)->allow_extra_args(false);
+    command.add_option("--text-file", files, "A text file of characters " + purpose)
+        ->allow_extra_args(false);
+  }
+
+  /// Nothing if neither was given.
+  std::optional<std::u32string> read() const {
+    if (typed.empty() && files.empty()) return std::nullopt;
+    std::u32string text = read_text_files(files);
+    for (const std::string& more : typed) text += from_utf8(more);
+    return text;
+  }
+};
 
 }  // namespace fewfont

@@ -5,10 +5,7 @@
 
 namespace fewfont {
 
-void add_evaluate_command(CLI::App& app);  // stand-in
-
 void add_train_command(CLI::App& app) {
-  add_evaluate_command(app);  // stand-in
   const auto options = std::make_shared<TrainOptions>();
   options->library = shipped_library();
   CLI::App* command = app.add_subcommand("train", "Train a model, or resume its training");

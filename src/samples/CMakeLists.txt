@@ -1,3 +1,1 @@
-fewfont_package(lept)
-fewfont_package(libexif)
-fewfont_library(font_reader tracing PkgConfig::lept PkgConfig::libexif)
+fewfont_library(font_reader sheets)

@@ -1,12 +1,16 @@
 #include "samples/samples.h"
 
 #include <map>
+#include <set>
 
 #include "base/error.h"
 #include "base/parallel.h"
 #include "font_reader/font_file.h"
+#include "font_reader/ufo_source.h"
+#include "pictures/ink.h"
+#include "pictures/svg.h"
 #include "samples/file_names.h"
-#include "samples/ink.h"
+#include "samples/page_samples.h"
 #include "text/unicode.h"
 
 namespace fewfont {
@@ -16,31 +20,39 @@ namespace fs = std::filesystem;
 
 constexpr int kLongestSide = 1600;
 
-Samples from_font(const Path& file) {
-  const FontFile font(file);
-  SampleFont facts{font.units_per_em(), 0, font.name(NameId::kCopyright),
-                   font.name(NameId::kLicence)};
-  std::vector<Glyph> glyphs;
-  for (const char32_t character : font.characters()) {
-    Glyph glyph = font.glyph(character);
-    if (character == ' ') facts.space_advance = glyph.advance;
-    if (has_ink(character) && !glyph.outline.empty()) glyphs.push_back(std::move(glyph));
-  }
+Samples inked(const Path& file, std::vector<Glyph> glyphs, SampleFont facts) {
+  const auto space = std::ranges::find(glyphs, U' ', &Glyph::character);
+  if (space != glyphs.end()) facts.space_advance = space->advance;
+  std::erase_if(glyphs, [](const Glyph& g) { return !has_ink(g.character) || g.outline.empty(); });
   if (glyphs.empty()) throw Error(file, "no character of the font has ink");
   return {std::move(glyphs), std::move(facts)};
+}
+
+Samples from_font(const Path& file) {
+  if (is_ufo(file)) {
+    UfoSource ufo = read_ufo(file);
+    return inked(file, std::move(ufo.glyphs), {ufo.units_per_em, 0, ufo.copyright, ufo.licence});
+  }
+  const FontFile font(file);
+  std::vector<Glyph> glyphs;
+  for (const char32_t character : font.characters()) glyphs.push_back(font.glyph(character));
+  return inked(
+      file, std::move(glyphs),
+      {font.units_per_em(), 0, font.name(NameId::kCopyright), font.name(NameId::kLicence)});
+}
+
+Outline outline_in(const Path& file) {
+  const std::string bytes = read_file(file, kLargestPictureFile);
+  if (is_svg(bytes)) return svg_outline(file, bytes);
+  const std::vector<Picture> pictures = decode_pictures(file, bytes, kLongestSide);
+  if (pictures.size() > 1) throw Error(file, "a PDF named for a character must have one page");
+  return trace_ink(pictures.front());
 }
 
 Samples from_pictures(std::span<const Path> files) {
   std::vector<Glyph> glyphs(files.size());
   parallel_for(files.size(), [&](std::size_t i) {
-    const Picture picture = read_picture(files[i], kLongestSide);
-    const std::optional<char32_t> character = character_named_by(files[i]);
-    if (!character) {
-      throw Error(files[i],
-                  "the name does not say which character this is; name it like A.png, "
-                  "A_.png, uni0041.png or U+0041.png");
-    }
-    glyphs[i] = {*character, trace_ink(picture)};
+    glyphs[i] = {*character_named_by(files[i]), outline_in(files[i])};
     if (glyphs[i].outline.empty()) throw Error(files[i], "the picture has no ink");
   });
   std::map<char32_t, Path> seen;
@@ -54,46 +66,65 @@ Samples from_pictures(std::span<const Path> files) {
   return {std::move(glyphs), std::nullopt};
 }
 
+bool is_font(const Path& file) {
+  return is_font_name(file) || is_ufo(file);
+}
+
+bool is_named(const Path& file) {
+  return character_named_by(file).has_value();
+}
+
 bool is_hidden(const Path& file) {
   // "..png" is the picture of a full stop.
   return file.filename().string().starts_with('.') && file.stem() != ".";
+}
+
+std::vector<Path> files_in(const Path& folder) {
+  std::vector<Path> pictures;
+  std::vector<Path> fonts;
+  for (const Path& file : std::set<Path>(fs::directory_iterator(folder), {})) {
+    if (is_hidden(file)) continue;
+    if (is_font(file)) {
+      fonts.push_back(file);
+    } else if (is_picture_name(file) && !fs::is_directory(file)) {
+      pictures.push_back(file);
+    }
+  }
+  // A font among pictures is most likely the result of an earlier run.
+  if (pictures.empty() && fonts.empty())
+    throw Error(folder, "the folder holds no font and no pictures");
+  return pictures.empty() ? fonts : pictures;
 }
 
 }  // namespace
 
 std::vector<Path> sample_files(std::span<const Path> places) {
   std::vector<Path> files;
+  std::set<Path> seen;
   for (const Path& place : places) {
-    if (!fs::is_directory(place)) {
-      if (!fs::exists(place)) throw Error(place, "no such file or folder");
-      files.push_back(place);
-      continue;
+    if (!fs::exists(place)) throw Error(place, "no such file or folder");
+    const bool is_folder = fs::is_directory(place) && !is_ufo(place);
+    for (const Path& file : is_folder ? files_in(place) : std::vector{place}) {
+      if (seen.insert(file.lexically_normal()).second) files.push_back(file);
     }
-    std::vector<Path> pictures;
-    std::vector<Path> fonts;
-    for (const auto& entry : fs::directory_iterator(place)) {
-      if (entry.is_directory() || is_hidden(entry)) continue;
-      if (is_font_name(entry)) {
-        fonts.push_back(entry);
-      } else if (is_picture_name(entry) || character_named_by(entry)) {
-        pictures.push_back(entry);
-      }
-    }
-    // A font among pictures is most likely the result of an earlier run.
-    const std::vector<Path>& found = pictures.empty() ? fonts : pictures;
-    if (found.empty()) throw Error(place, "the folder holds no font and no pictures");
-    files.insert(files.end(), found.begin(), found.end());
   }
-  std::ranges::sort(files);
-  files.erase(std::ranges::unique(files).begin(), files.end());
   return files;
 }
 
-Samples read_samples(std::span<const Path> files) {
-  const auto font = std::ranges::find_if(files, is_font_name);
-  if (font == files.end()) return from_pictures(files);
-  if (files.size() > 1) throw Error(*font, "a font must be the only sample file");
-  return from_font(*font);
+Samples read_samples(std::span<const Path> files, std::span<const Face> library,
+                     std::span<const std::u32string> says) {
+  if (const auto font = std::ranges::find_if(files, is_font); font != files.end()) {
+    if (files.size() > 1) throw Error(*font, "a font must be the only sample file");
+    if (!says.empty()) throw Error(*font, "--says is for a page of writing, and this is a font");
+    return from_font(*font);
+  }
+  const auto unnamed = std::ranges::find_if_not(files, is_named);
+  const bool any_named = std::ranges::any_of(files, is_named);
+  if (!says.empty() || !any_named) return read_pages(files, library, says);
+  if (unnamed != files.end()) {
+    throw Error(*unnamed, std::string(kUnnamed) + ". A page cannot go with single pictures");
+  }
+  return from_pictures(files);
 }
 
 }  // namespace fewfont

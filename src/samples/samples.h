@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "base/files.h"
-#include "geometry/outline.h"
+#include "dataset/face.h"
 
 namespace fewfont {
 
@@ -18,12 +18,17 @@ struct SampleFont {
 struct Samples {
   std::vector<Glyph> glyphs;  // inked, at least one, by rising character
   std::optional<SampleFont> font;
+  std::vector<std::string> notes = {};  // what the person should know of how they were read
 };
 
-/// The files that `places` stand for: each file itself, and a folder's fonts and pictures.
+/// The files that `places` stand for, in their order: each file or UFO itself, and a folder's
+/// fonts and pictures by name.
 std::vector<Path> sample_files(std::span<const Path> places);
 
-/// Reads one font, or pictures named for their characters.
-Samples read_samples(std::span<const Path> files);
+/// Reads one font or UFO, pictures named for their characters, or pages. `says` has the text of
+/// each page that is not a template. The library shows what characters look like, which only pages
+/// need. A page that disagrees with its text throws Misread.
+Samples read_samples(std::span<const Path> files, std::span<const Face> library = {},
+                     std::span<const std::u32string> says = {});
 
 }  // namespace fewfont

@@ -1,8 +1,9 @@
-#include "samples/ink.h"
+#include "pictures/ink.h"
 
 #include <array>
 
 #include "base/regression.h"
+#include "pictures/filters.h"
 #include "tracing/trace.h"
 
 namespace fewfont {
@@ -10,12 +11,6 @@ namespace {
 
 constexpr float kLeastContrast = 0.15F;  // of the paper's lightness
 constexpr float kTracedSize = 160;       // pixels; finer detail is the paper's grain
-
-float quantile(std::vector<float> values, float share) {
-  const auto place = values.begin() + static_cast<std::ptrdiff_t>(share * (values.size() - 1));
-  std::ranges::nth_element(values, place);
-  return *place;
-}
 
 std::vector<float> border_of(const Field& field) {
   std::vector<float> values;
@@ -26,22 +21,8 @@ std::vector<float> border_of(const Field& field) {
   return values;
 }
 
-/// The picture as dark ink on light paper.
-Field on_light_paper(const Picture& picture) {
-  Field page = picture.lightness;
-  std::vector<float> solid;
-  for (std::size_t i = 0; i < page.values.size(); ++i) {
-    if (picture.opacity.values[i] > 0.9F) solid.push_back(page.values[i]);
-  }
-  if (quantile(picture.opacity.values, 0.02F) < 0.5F) {
-    // What is opaque is all ink, unless it holds light paper as well as dark ink.
-    const bool has_paper = !solid.empty() && quantile(solid, 0.5F) - quantile(solid, 0.005F) > 0.5F;
-    const float paper = has_paper ? quantile(solid, 0.5F) : 1;
-    for (std::size_t i = 0; i < page.values.size(); ++i) {
-      page.values[i] = std::lerp(paper, has_paper ? page.values[i] : 0, picture.opacity.values[i]);
-    }
-    return page;
-  }
+/// Where the ink is the lighter, swaps light and dark.
+Field on_light_paper(Field page) {
   // A close crop has much ink on its border, so the paper is dark only if nearly all of that is.
   const auto [darkest, lightest] = std::ranges::minmax(page.values);
   const std::vector<float> border = border_of(page);
@@ -83,39 +64,33 @@ Field darkness_of(Field page) {
   return page;
 }
 
-/// The mean of each `size` by `size` pixels, every `stride` pixels.
-Field averaged(const Field& field, int size, int stride) {
-  Field result((field.width + stride - 1) / stride, (field.height + stride - 1) / stride, 0);
-  for (int y = 0; y < result.height; ++y) {
-    for (int x = 0; x < result.width; ++x) {
-      for (int i = 0; i < size * size; ++i) {
-        result.at(x, y) += field.at(std::min(x * stride + i % size, field.width - 1),
-                                    std::min(y * stride + i / size, field.height - 1)) /
-                           (size * size);
-      }
-    }
-  }
-  return result;
+/// Empty if nothing is clearly darker than the paper.
+Field thresholded(Field darkness) {
+  const float darkest = std::ranges::max(darkness.values);
+  if (darkest < kLeastContrast) return {};
+  std::vector<float> inked;
+  std::ranges::copy_if(darkness.values, std::back_inserter(inked),
+                       [&](float value) { return value > darkest / 2; });
+  const float full = quantile(inked, 0.75F);
+  for (float& value : darkness.values) value = std::clamp(value / full, 0.0F, 1.0F) - 0.5F;
+  return darkness;
 }
 
 }  // namespace
 
+Field ink_of(Field lightness) {
+  return thresholded(darkness_of(on_light_paper(std::move(lightness))));
+}
+
 Outline trace_ink(const Picture& picture) {
-  Field ink = darkness_of(on_light_paper(picture));
-  const float darkest = std::ranges::max(ink.values);
-  if (darkest < kLeastContrast) return {};
-  std::vector<float> inked;
-  std::ranges::copy_if(ink.values, std::back_inserter(inked),
-                       [&](float value) { return value > darkest / 2; });
-  const float full = quantile(inked, 0.75F);
+  Field ink = ink_of(picture.lightness);
+  if (ink.values.empty()) return {};
   Box box;
   std::size_t partial = 0;
   for (int y = 0; y < ink.height; ++y) {
     for (int x = 0; x < ink.width; ++x) {
-      float& value = ink.at(x, y);
-      value = std::clamp(value / full, 0.0F, 1.0F) - 0.5F;
-      if (value > 0) box.include({static_cast<float>(x), static_cast<float>(y)});
-      if (std::abs(value) < 0.4F) ++partial;
+      if (ink.at(x, y) > 0) box.include({static_cast<float>(x), static_cast<float>(y)});
+      if (std::abs(ink.at(x, y)) < 0.4F) ++partial;
     }
   }
   // Without grey at its edges a picture would trace to stairs.

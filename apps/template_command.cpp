@@ -1,0 +1,53 @@
+#include <iostream>
+
+#include "commands.h"
+#include "dataset/pack.h"
+#include "sheets/characters.h"
+#include "sheets/printing.h"
+#include "text/charsets.h"
+#include "text_files.h"
+
+namespace fewfont {
+namespace {
+
+struct Arguments {
+  Path output;
+  std::vector<std::string> charsets;
+  Texts texts;
+  std::string paper = "a4";
+};
+
+void run(Arguments& given) {
+  if (suffix_of(given.output) != ".pdf") throw Error(given.output, "the name must end in .pdf");
+  check_output(given.output, given.texts.files);
+  const std::optional<std::u32string> text = given.texts.read();
+  if (!text && given.charsets.empty()) given.charsets = {"latin-core"};
+  write_file(given.output,
+             template_pdf(telling_characters(given.charsets) + text.value_or(U""),
+                          given.paper == "a4" ? kA4 : kLetter, read_pack(shipped_library())));
+  std::cout << "Wrote " << given.output.string()
+            << ". Print it, fill it in, and give its photo to fewfont generate.\n";
+}
+
+}  // namespace
+
+void add_template_command(CLI::App& app) {
+  const auto given = std::make_shared<Arguments>();
+  CLI::App* command = app.add_subcommand("template", "Make a sheet to write samples on");
+  command->add_option("-o,--output", given->output, "The PDF to write")->required();
+  command
+      ->add_option("--charset", given->charsets,
+                   "A set whose most useful characters get a box; repeatable (default: latin-core)")
+      ->check(CLI::IsMember(charset_names()))
+      ->allow_extra_args(false);
+  given->texts.add_options(*command, "to give a box each");
+  command->add_option("--paper", given->paper, "The paper size")
+      ->transform(CLI::IsMember({"a4", "letter"}, CLI::ignore_case))
+      ->capture_default_str();
+  command->footer(
+      "  fewfont template --charset hangul -o sheet.pdf\n"
+      "  fewfont template --text \"Hamburgefonstiv\" --paper letter -o sheet.pdf");
+  command->callback([given] { run(*given); });
+}
+
+}  // namespace fewfont

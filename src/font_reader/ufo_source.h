@@ -1,0 +1,19 @@
+#pragma once
+
+#include "base/files.h"
+#include "geometry/outline.h"
+
+namespace fewfont {
+
+/// The default layer of a font editor's UFO 2 or 3 folder.
+struct UfoSource {
+  float units_per_em = 1000;
+  std::string copyright;
+  std::string licence;
+  std::vector<Glyph> glyphs;  // inked or not, with their components drawn in, by rising character
+};
+
+bool is_ufo(const Path& folder);
+UfoSource read_ufo(const Path& folder);
+
+}  // namespace fewfont

@@ -1,0 +1,88 @@
+#include "pages/cells.h"
+
+#include "base/parallel.h"
+#include "pages/ruling.h"
+#include "pictures/filters.h"
+
+namespace fewfont {
+namespace {
+
+constexpr float kInset = 0.025F;  // of a side: clear of the line's blur
+constexpr float kRim = 0.06F;     // of a side: where a bent line may still show
+constexpr float kCorner = 0.3F;   // of a side: where a label may be
+
+using Marks = std::vector<Mark>;
+
+/// How far the box reaches from the nearest side of the cell, and how near it comes, as shares.
+std::pair<float, float> depth_of(const Box& box, Point cell) {
+  const Point near = {std::min(box.left, cell.x - box.right) / cell.x,
+                      std::min(box.bottom, cell.y - box.top) / cell.y};
+  return {std::min(near.x + box.width() / cell.x, near.y + box.height() / cell.y),
+          std::min(near.x, near.y)};
+}
+
+void remove_labels(std::vector<Marks>& cells, Point size) {
+  for (const Point corner : corners_of({0, 0, size.x, size.y})) {
+    const auto is_label = [&](const Mark& mark) {
+      return std::ranges::all_of(corners_of(mark.box), [&](Point at) {
+        return std::abs(at.x - corner.x) < kCorner * size.x &&
+               std::abs(at.y - corner.y) < kCorner * size.y;
+      });
+    };
+    const auto labelled = std::ranges::count_if(
+        cells, [&](const Marks& marks) { return std::ranges::any_of(marks, is_label); });
+    if (labelled < 4 || labelled * 10 < std::ssize(cells) * 7) continue;
+    for (Marks& marks : cells) std::erase_if(marks, is_label);
+  }
+}
+
+/// The marks together, without specks that lie far from the rest.
+Mark joined(Marks marks) {
+  std::ranges::sort(marks, std::greater(), &Mark::size);
+  Mark whole;
+  for (const Mark& mark : marks) {
+    const Point gap = gap_between(whole.box, mark.box);
+    const bool is_speck = !whole.outline.empty() && mark.size() < 0.15F * whole.size() &&
+                          (gap.x > 0.4F * whole.size() || gap.y > 0.9F * whole.size());
+    if (!is_speck) whole.add(mark);
+  }
+  return whole;
+}
+
+}  // namespace
+
+std::vector<Cell> read_cells(const Field& darkness, std::span<const Quad> boxes, float aspect) {
+  if (boxes.empty()) return {};
+  std::vector<float> areas;
+  for (const Quad& box : boxes) areas.push_back(std::abs(area(box)));
+  const float height = std::ceil(std::sqrt(quantile(areas, 0.75F) / aspect));
+  const Point size = {std::ceil(height * aspect), height};
+  const float inset = kInset + 1 / std::min(size.x, size.y);
+
+  std::vector<Field> insides(boxes.size());
+  parallel_for(boxes.size(), [&](std::size_t i) {
+    const Quad inside = Perspective(boxes[i])(Box{inset, inset, 1 - inset, 1 - inset});
+    insides[i] = straightened(darkness, inside, static_cast<int>(size.x), static_cast<int>(size.y));
+    remove_ruling(insides[i], std::min(insides[i].width, insides[i].height));
+  });
+  const Pen pen = measure_pen(insides);
+  std::vector<Marks> marks(boxes.size());
+  parallel_for(boxes.size(), [&](std::size_t i) {
+    marks[i] = trace_marks(insides[i], pen);
+    std::erase_if(marks[i], [&](const Mark& m) { return depth_of(m.box, size).first < kRim; });
+  });
+  remove_labels(marks, size);
+
+  std::vector<Cell> cells;
+  for (std::size_t i = 0; i < boxes.size(); ++i) {
+    const Mark ink = joined(std::move(marks[i]));
+    Cell& cell = cells.emplace_back(boxes[i]);
+    if (ink.outline.empty()) continue;
+    cell.ink = Mark(transformed(ink.outline, Transform::scaling(1 / height)));
+    cell.is_dot = ink.size() < std::min(3 * pen.width, 0.1F * height);
+    cell.is_cut = depth_of(ink.box, size).second < 1 / height;
+  }
+  return cells;
+}
+
+}  // namespace fewfont

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <span>
+
+#include "pictures/quad.h"
+
+namespace fewfont {
+
+/// What most of the writing was done with.
+struct Pen {
+  float darkness = 0;  // 0 if nothing is written
+  float width = 0;     // pixels
+};
+
+Pen measure_pen(std::span<const Field> darkness);
+
+/// Ink that belongs together: one stroke at first, a character in the end.
+struct Mark {
+  Outline outline;
+  Box box;
+
+  Mark() = default;
+  explicit Mark(Outline ink) : outline(std::move(ink)), box(bounds(outline)) {}
+
+  float size() const { return std::max(box.width(), box.height()); }
+  void add(const Mark& other);
+};
+
+/// The separate strokes, without dust and without what is much paler than the pen.
+std::vector<Mark> trace_marks(const Field& darkness, const Pen& pen);
+
+/// As it looks once the page has been turned clockwise by so many quarters.
+Mark turned(Mark mark, int quarters);
+
+/// The blank between two boxes, across and up; negative where they overlap.
+Point gap_between(const Box& a, const Box& b);
+
+/// A character as it was found.
+struct Written {
+  Outline outline;  // upright, at the scale of the page's others
+  Quad place;       // in the picture
+};
+
+}  // namespace fewfont

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "geometry/field.h"
+
+namespace fewfont {
+
+/// Takes out thin, nearly level or upright lines that run for `length` pixels, which must be more
+/// than any stroke does. The strokes that cross them stay whole. Returns how many stretches of line
+/// there were.
+int remove_ruling(Field& darkness, int length);
+
+}  // namespace fewfont

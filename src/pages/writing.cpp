@@ -1,0 +1,170 @@
+#include "pages/writing.h"
+
+#include <format>
+#include <numeric>
+
+#include "pages/boxes.h"
+#include "pages/misread.h"
+#include "pages/parting.h"
+#include "pages/ruling.h"
+#include "text/unicode.h"
+
+namespace fewfont {
+namespace {
+
+constexpr std::size_t kLongestText = 1000;
+constexpr std::size_t kFewestToTurn = 4;  // characters; fewer do not show which way is up
+constexpr float kCostOfTurning = 1.1F;
+constexpr std::size_t kDoubtedRun = 8;
+constexpr float kMostDoubt = 0.38F;
+
+/// One way to read the page.
+struct Attempt {
+  const Field* darkness = nullptr;
+  std::vector<Written> found;
+  std::vector<std::string> notes;
+  float misfit = std::numeric_limits<float>::infinity();  // finite if the count is the text's
+
+  std::vector<Outline> outlines() const {
+    std::vector<Outline> result;
+    for (const Written& written : found) result.push_back(written.outline);
+    return result;
+  }
+};
+
+float mean(std::span<const float> values) {
+  return std::accumulate(values.begin(), values.end(), 0.0F) / values.size();
+}
+
+Attempt in_boxes(std::span<const Cell> cells, std::u32string_view text,
+                 const Exemplars& exemplars) {
+  Attempt attempt;
+  for (const Cell& cell : cells) {
+    const std::size_t next = attempt.found.size();
+    const bool is_speck = cell.is_dot && (next >= text.size() || !exemplars.is_small(text[next]));
+    if (cell.ink.outline.empty() || is_speck) continue;
+    attempt.found.push_back({cell.ink.outline, cell.place});
+    if (cell.is_cut && next < text.size())
+      attempt.notes.push_back(describe_character(text[next]) +
+                              " runs over its box and is cut there");
+  }
+  return attempt;
+}
+
+Attempt in_rows(std::vector<Mark> marks, int quarters, std::u32string_view text,
+                const Exemplars& exemplars) {
+  for (Mark& mark : marks) mark = turned(std::move(mark), quarters);
+  const std::vector<Row> rows = find_rows(std::move(marks));
+  std::vector<Mark> characters = part_into_characters(rows, text, exemplars);
+  Attempt attempt;
+  if (characters.size() != text.size() && starts_with_heading(rows)) {
+    characters = part_into_characters(std::span(rows).subspan(1), text, exemplars);
+    attempt.notes.emplace_back("the first row is set close, and was passed over as a heading");
+  }
+  for (const Mark& mark : characters)
+    attempt.found.push_back({mark.outline, corners_of(turned(mark, 4 - quarters).box)});
+  return attempt;
+}
+
+/// The best of the four ways up. Upright, if none has the text's count.
+Attempt best_way_up(const Field& darkness, std::u32string_view text, const Exemplars& exemplars,
+                    const auto& attempt_turned) {
+  Attempt best;
+  for (int quarters = 0; quarters < (text.size() < kFewestToTurn ? 1 : 4); ++quarters) {
+    Attempt attempt = attempt_turned(quarters);
+    if (attempt.found.size() == text.size()) {
+      attempt.misfit = mean(exemplars.misfits(attempt.outlines(), text));
+      if (quarters > 0) attempt.misfit *= kCostOfTurning;
+    }
+    if (quarters > 0) attempt.notes.emplace_back("the page was read sideways or upside down");
+    if (quarters == 0 || attempt.misfit < best.misfit) best = std::move(attempt);
+  }
+  best.darkness = &darkness;
+  return best;
+}
+
+std::vector<Mark> marks_without_ruling(Field darkness, std::size_t characters) {
+  // The fewer characters a page has, the longer a stroke may be.
+  const float length = std::max(darkness.width, darkness.height) /
+                       std::min(std::sqrt(static_cast<float>(characters)), 5.0F);
+  constexpr int kLinesOfRuledPaper = 8;
+  // Shorter stretches follow the lines of a page that does not lie flat.
+  if (remove_ruling(darkness, static_cast<int>(length)) >= kLinesOfRuledPaper)
+    remove_ruling(darkness, static_cast<int>(length / 2));
+  return trace_marks(darkness, measure_pen({&darkness, 1}));
+}
+
+/// Why the attempt cannot stand; empty if it can.
+std::string objection(const Attempt& attempt, std::u32string_view text,
+                      const Exemplars& exemplars) {
+  if (attempt.found.size() != text.size()) {
+    return std::format("found {} character{} on the page, but the text has {}",
+                       attempt.found.size(), attempt.found.size() == 1 ? "" : "s", text.size());
+  }
+  const std::vector<float> doubts = exemplars.doubts(attempt.outlines(), text);
+  const std::size_t run = std::min(kDoubtedRun, text.size());
+  for (std::size_t first = 0; first + run <= text.size(); ++first) {
+    if (mean(std::span(doubts).subspan(first, run)) > kMostDoubt) {
+      return std::format("characters {} to {} on the page do not look like \"{}\"", first + 1,
+                         first + run, to_utf8(text.substr(first, run)));
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+std::vector<Glyph> best_of_each(std::span<const Outline> outlines, std::u32string_view text,
+                                const Exemplars& exemplars) {
+  const std::vector<float> misfits = exemplars.misfits(outlines, text);
+  std::map<char32_t, std::size_t> best;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    std::size_t& known = best.try_emplace(text[i], i).first->second;
+    if (misfits[i] < misfits[known]) known = i;
+  }
+  std::vector<Glyph> glyphs;
+  for (const auto& [character, i] : best) glyphs.push_back({character, outlines[i]});
+  const Transform scaling = Transform::scaling(exemplars.usual_scale(glyphs));
+  for (Glyph& glyph : glyphs) glyph.outline = transformed(std::move(glyph.outline), scaling);
+  return glyphs;
+}
+
+Reading read_writing(const Path& name, const Page& page, std::u32string text,
+                     std::span<const Face> library) {
+  std::erase_if(text, [](char32_t c) { return !has_ink(c); });
+  if (text.empty() || text.size() > kLongestText)
+    throw Error(name, std::format("what a page says must be 1 to {} characters", kLongestText));
+  const Exemplars exemplars(library, text);
+  const Field sheet = sheet_of(page);
+  const std::vector<Cell> cells = find_boxes(sheet);
+  Attempt attempt = best_way_up(sheet, text, exemplars, [&](int quarters) {
+    return in_boxes(in_reading_order(cells, quarters), text, exemplars);
+  });
+
+  // The squares of squared paper, and the insides of some characters, are boxes only by chance.
+  const auto filled = std::ranges::count_if(
+      cells, [](const Cell& cell) { return !cell.ink.outline.empty() && !cell.is_cut; });
+  const bool is_form =
+      filled >= 3 && 2 * filled > std::ssize(attempt.found) && 2 * filled > std::ssize(text);
+  Field level;
+  if (!is_form || !objection(attempt, text, exemplars).empty()) {
+    level = text.size() < kFewestToTurn ? sheet : levelled(sheet);
+    std::vector<Mark> marks;
+    try {
+      marks = marks_without_ruling(level, text.size());
+    } catch (const Error& error) {
+      throw Error(name, error.what());
+    }
+    Attempt other = best_way_up(level, text, exemplars, [&](int quarters) {
+      return in_rows(marks, quarters, text, exemplars);
+    });
+    const bool is_unread = std::isinf(attempt.misfit);
+    if (other.misfit < attempt.misfit || (is_unread && !is_form)) attempt = std::move(other);
+  }
+  if (const std::string cause = objection(attempt, text, exemplars); !cause.empty())
+    throw Misread(Error(name, cause),
+                  numbered_picture(*attempt.darkness, attempt.found, text, library));
+  return {best_of_each(attempt.outlines(), text, exemplars), std::move(attempt.notes)};
+}
+
+}  // namespace fewfont

@@ -1,0 +1,5 @@
+foreach(package cairo lept libexif libheif librsvg-2.0)
+  fewfont_package(${package})
+  list(APPEND packages PkgConfig::${package})
+endforeach()
+fewfont_library(base tracing pugixml::pugixml ${packages})

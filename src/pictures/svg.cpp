@@ -1,0 +1,154 @@
+#include "pictures/svg.h"
+
+#include <librsvg/rsvg.h>
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <pugixml.hpp>
+#include <sstream>
+
+#include "base/error.h"
+#include "pictures/canvas.h"
+#include "pictures/ink.h"
+#include "tracing/trace.h"
+
+namespace fewfont {
+namespace {
+
+constexpr std::size_t kLargestSvg = 16 * kMebibyte;
+constexpr float kSide = 1000;  // pixels of the rendering
+
+constexpr float kCubicTolerance = 0.2F;
+constexpr float kSameInk = 0.94F;
+constexpr std::size_t kMostContours = 500;
+
+/// Path data as Cairo writes it: absolute moves, lines and cubics, with spaces between.
+Outline read_path(const char* data, float page_height) {
+  std::istringstream stream(data);
+  const auto next = [&] {
+    Point point;
+    stream >> point.x >> point.y;
+    return Point{point.x, page_height - point.y};
+  };
+  Outline outline;
+  for (char command = 0; stream >> command;) {
+    if (command == 'M' || outline.empty()) outline.emplace_back();
+    if (command == 'M' || command == 'L') outline.back().push_back({next()});
+    if (command == 'C' && !outline.back().empty()) {
+      const std::array points = {next(), next(), next()};
+      append_cubic(outline.back(), points[0], points[1], points[2], kCubicTolerance);
+    }
+  }
+  for (Contour& contour : outline) {
+    if (contour.size() > 1 && contour.front() == contour.back()) contour.pop_back();
+  }
+  std::erase_if(outline, [](const Contour& contour) { return contour.size() < 3; });
+  return outline;
+}
+
+bool surrounds(const Contour& contour, Point point) {
+  bool inside = false;
+  const Polygon polygon = flatten(contour, kCubicTolerance);
+  Point from = polygon.back();
+  for (const Point to : polygon) {
+    if ((from.y > point.y) != (to.y > point.y))
+      inside ^= (cross(to - from, point - from) > 0) == (to.y > from.y);
+    from = to;
+  }
+  return inside;
+}
+
+/// Makes a hole of every contour that lies inside an odd number of others.
+void alternate_directions(Outline& outline) {
+  for (Contour& contour : outline) {
+    const auto depth = std::ranges::count_if(outline, [&](const Contour& other) {
+      return &other != &contour && surrounds(other, contour.front().at);
+    });
+    if ((area(Outline{contour}) < 0) != (depth % 2 == 1)) std::ranges::reverse(contour);
+  }
+}
+
+/// The filled paths of each colour, from the plain SVG that Cairo writes: it has no styles,
+/// shapes, arcs or transforms left.
+std::map<std::string, Outline> filled_paths(const std::string& plain, float page_height) {
+  pugi::xml_document document;
+  document.load_buffer(plain.data(), plain.size());
+  std::map<std::string, Outline> by_colour;
+  for (const pugi::xpath_node& found : document.select_nodes("//path[@fill and @fill!='none']")) {
+    const pugi::xml_node path = found.node();
+    Outline outline = read_path(path.attribute("d").value(), page_height);
+    Outline& all = by_colour[path.attribute("fill").value()];
+    if (all.size() + outline.size() > kMostContours) return {};
+    if (path.attribute("fill-rule").value() == std::string_view("evenodd"))
+      alternate_directions(outline);
+    orient(outline);
+    all.insert(all.end(), outline.begin(), outline.end());
+  }
+  return by_colour;
+}
+
+std::optional<Point> size_of(RsvgHandle* svg) {
+  double width = 0;
+  double height = 0;
+  if (rsvg_handle_get_intrinsic_size_in_pixels(svg, &width, &height) == 0) {
+    RsvgRectangle view{};
+    gboolean has_view = 0;
+    rsvg_handle_get_intrinsic_dimensions(svg, nullptr, nullptr, nullptr, nullptr, &has_view, &view);
+    if (has_view == 0) {
+      const RsvgRectangle anywhere{0, 0, kSide, kSide};
+      rsvg_handle_get_geometry_for_layer(svg, nullptr, &anywhere, &view, nullptr, nullptr);
+    }
+    width = view.width + (has_view != 0 ? 0 : view.x);
+    height = view.height + (has_view != 0 ? 0 : view.y);
+  }
+  if (!(width > 1e-6 && height > 1e-6 && width + height < 1e9)) return std::nullopt;
+  return Point{static_cast<float>(width), static_cast<float>(height)};
+}
+
+}  // namespace
+
+bool is_svg(std::string_view bytes) {
+  const std::size_t start = bytes.find_first_not_of("\xEF\xBB\xBF\xFF\xFE \t\r\n");
+  return start != std::string_view::npos && bytes[start] == '<';
+}
+
+Outline svg_outline(const Path& name, std::string_view bytes) {
+  if (bytes.size() > kLargestSvg) throw Error(name, "larger than the limit of 16 MiB for an SVG");
+  // With no address of its own, the SVG can load no other file.
+  const std::unique_ptr<RsvgHandle, decltype(&g_object_unref)> svg(
+      rsvg_handle_new_from_data(reinterpret_cast<const guint8*>(bytes.data()), bytes.size(),
+                                nullptr),
+      g_object_unref);
+  if (!svg) throw Error(name, "the SVG is cut off or damaged, or is another kind of XML");
+  rsvg_handle_set_dpi(svg.get(), 96);
+  const std::optional<Point> size = size_of(svg.get());
+  if (!size) return {};
+
+  const float scale = kSide / std::max(size->x, size->y);
+  const int width = std::max(1, static_cast<int>(size->x * scale));
+  const int height = std::max(1, static_cast<int>(size->y * scale));
+  const Painter paint = [&](cairo_t* canvas) {
+    cairo_scale(canvas, scale, scale);
+    const RsvgRectangle view{0, 0, size->x, size->y};
+    if (rsvg_handle_render_document(svg.get(), canvas, &view, nullptr) == 0)
+      throw Error(name, "the SVG is too deeply nested or too intricate to draw");
+  };
+  const Field lightness = painted_field(width, height, paint);
+  // A bar or a stem, cropped to its ink, fills the whole picture.
+  const Field ink =
+      std::ranges::max(lightness.values) < 0.1F ? Field(width, height, 0.5F) : ink_of(lightness);
+  if (ink.values.empty()) return {};
+
+  const Point page = {static_cast<float>(width), static_cast<float>(height)};
+  const Transform to_file = Transform::scaling(1 / scale);
+  for (auto& [colour, outline] : filled_paths(painted_svg(page, paint), page.y)) {
+    if (!has_overlaps(outline, 3) &&
+        shared_ink(ink, distance_field(outline, width, height, 1)) > kSameInk) {
+      return transformed(std::move(outline), to_file);
+    }
+  }
+  return transformed(trace(ink, {.tolerance = 0.4F, .least_area = 8}), to_file);
+}
+
+}  // namespace fewfont

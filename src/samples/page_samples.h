@@ -1,0 +1,12 @@
+#pragma once
+
+#include "samples/samples.h"
+
+namespace fewfont {
+
+/// Reads filled templates, and pages of writing that each take the next of `says`. Of a character
+/// on several pages, the last is kept.
+Samples read_pages(std::span<const Path> files, std::span<const Face> library,
+                   std::span<const std::u32string> says);
+
+}  // namespace fewfont

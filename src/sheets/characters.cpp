@@ -1,0 +1,40 @@
+#include "sheets/characters.h"
+
+#include <algorithm>
+#include <array>
+
+#include "base/error.h"
+
+namespace fewfont {
+namespace {
+
+struct Choice {
+  std::string_view charset;  // the start of its name
+  std::u32string_view characters;
+};
+
+constexpr std::u32string_view kLatinChoice = U"ABEHMORSadefghknrsty1248";
+
+constexpr auto kChoices = std::to_array<Choice>({
+    {"ascii", kLatinChoice},
+    {"latin", kLatinChoice},
+    {"greek", U"ΑΘΣΩαβγδελμπ"},
+    {"cyrillic", U"БДЖЯабвджлмя"},
+    {"hangul", U"가노뤄밥숲의짧훤다를에한이요점책키튼와국"},
+    {"gb2312", U"永国我道家新建然的是水心风你说好学这成们"},
+});
+
+}  // namespace
+
+std::u32string telling_characters(std::span<const std::string> charsets) {
+  std::u32string characters;
+  for (const std::string& name : charsets) {
+    const auto* choice = std::ranges::find_if(
+        kChoices, [&](const Choice& known) { return name.starts_with(known.charset); });
+    if (choice == kChoices.end()) throw Error("there is no template for " + name);
+    characters += choice->characters;
+  }
+  return characters;
+}
+
+}  // namespace fewfont
