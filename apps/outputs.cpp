@@ -3,24 +3,33 @@
 #include <format>
 #include <iostream>
 
-#include "base/error.h"
-#include "font_writer/truetype.h"
+#include "font_writer/formats.h"
+#include "font_writer/names.h"
 
 namespace fewfont {
 
 void Outputs::add_options(CLI::App& command) {
-  command.add_option("-o,--output", font, "The TrueType font to write")->required();
+  command.add_option("-o,--output", font, "The font to write: .ttf, .otf, .woff2, .ufo or .ufoz")
+      ->required()
+      ->transform([](std::string name) { return name.erase(name.find_last_not_of('/') + 1); });
+  command.add_option("--local-family", local_family,
+                     "A second name for a new font, in Korean, Chinese or Japanese");
 }
 
 void Outputs::check(std::span<const Path> inputs) const {
-  if (suffix_of(font) != ".ttf") throw Error(font, "the output's name must end in .ttf");
-  check_output(font, inputs);
+  check_font_output(font, inputs);
+  if (!local_family.empty()) check_local_family(local_family);
 }
 
-void Outputs::write(const DraftFont& draft) const {
-  write_file(font, to_truetype(draft));
+void Outputs::write(DraftFont draft) const {
+  draft.local_family = local_family;
+  write_font(font, draft);
   std::cout << std::format("Wrote {}: \"{}\", {} characters\n", font.string(), draft.family,
                            draft.glyphs.size());
+}
+
+void Outputs::write_extended(const DraftFont& /*draft*/, std::string_view bytes) const {
+  write_file(font, bytes);
 }
 
 }  // namespace fewfont
