@@ -93,6 +93,13 @@ void add_generate_command(CLI::App& app) {
                    "What a page of writing says, in reading order; once for each page")
       ->allow_extra_args(false);
   command->add_option("--family", options.family, "The font's name (default: the output's)");
+  for (const Slider& slider : kSliders) {
+    command
+        ->add_option("--" + std::string(slider.name), options.styling.*slider.value,
+                     std::string(slider.meaning))
+        ->check(CLI::Range(static_cast<float>(slider.least), static_cast<float>(slider.most)))
+        ->capture_default_str();
+  }
   command->add_option("--model", given->model, "A model other than the shipped one");
   auto* content = command->add_option("--content", given->content,
                                       "A font to take the shapes from, in place of the library");

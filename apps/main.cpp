@@ -9,11 +9,18 @@ int main(int argc, char** argv) try {
   app.set_version_flag("--version", "fewfont " FEWFONT_VERSION);
   app.require_subcommand(1);
   fewfont::add_generate_command(app);
+  fewfont::add_studio_command(app);
   fewfont::add_template_command(app);
   fewfont::add_dataset_command(app);
   fewfont::add_library_command(app);
   fewfont::add_train_command(app);
   fewfont::add_evaluate_command(app);
+  app.footer(
+      "Examples:\n"
+      "  fewfont studio\n"
+      "  fewfont template --charset hangul -o sheet.pdf\n"
+      "  fewfont generate photo-of-sheet.jpg -o Hand.ttf\n"
+      "  fewfont generate --help");
   CLI11_PARSE(app, argc, argv);
   return 0;
 } catch (const std::exception& error) {

@@ -1,3 +1,7 @@
+# These libraries also make up the shared one, which exports only include/fewfont.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+
 # Makes a library of the current folder, which may use only what is listed.
 function(fewfont_library)
   cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)

@@ -1,1 +1,1 @@
-fewfont_library(curation font_writer library model samples spacing)
+fewfont_library(curation font_writer library model samples spacing styling ${CMAKE_DL_LIBS})

@@ -7,6 +7,7 @@
 #include "font_writer/draft_font.h"
 #include "model/model.h"
 #include "samples/samples.h"
+#include "styling/styling.h"
 
 namespace fewfont {
 
@@ -24,6 +25,9 @@ struct GenerateOptions {
   std::vector<std::string> charsets;
   std::optional<std::u32string> text;
   std::string family;
+  Styling styling = {};
+  /// For the characters whose first drawing is not wanted, the number of another.
+  std::map<char32_t, int> alternatives = {};
 };
 
 /// A font with the samples and every character asked for. Reads no file. The samples may come in

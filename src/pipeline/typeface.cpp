@@ -1,0 +1,182 @@
+#include "pipeline/typeface.h"
+
+#include <set>
+
+#include "base/error.h"
+#include "base/parallel.h"
+#include "library/search.h"
+#include "pipeline/coverage.h"
+#include "pipeline/finishing.h"
+#include "pipeline/notices.h"
+#include "pipeline/settling.h"
+#include "styling/restyler.h"
+#include "text/charsets.h"
+#include "text/unicode.h"
+
+namespace fewfont {
+namespace {
+
+constexpr float kUsualEm = 1000;
+constexpr float kLargestEm = 4096;
+constexpr std::size_t kMostSamplesInExcerpt = 128;
+constexpr std::size_t kLongestFamily = 100;
+
+/// A small em leaves too few units for smooth curves, and a huge one overflows the tables.
+float to_workable_em(Samples& samples) {
+  if (!samples.font) return kUsualEm;
+  const float em = samples.font->units_per_em;
+  const float scale = em > kLargestEm ? kLargestEm / em : std::ceil(kUsualEm / em);
+  for (Glyph& glyph : samples.glyphs) {
+    glyph.outline = transformed(std::move(glyph.outline), Transform::scaling(scale));
+    glyph.advance *= scale;
+  }
+  samples.font->space_advance *= scale;
+  return std::round(em * scale);
+}
+
+void sort_and_check(std::vector<Glyph>& glyphs) {
+  if (glyphs.empty()) throw Error("there are no samples");
+  std::ranges::sort(glyphs, {}, &Glyph::character);
+  for (std::size_t i = 0; i < glyphs.size(); ++i) {
+    const char32_t c = glyphs[i].character;
+    if (!is_scalar_value(c) || !has_ink(c) || !(bounds(glyphs[i].outline).height() > 0))
+      throw Error("the sample for " + describe_character(c) + " has no ink");
+    if (i > 0 && glyphs[i - 1].character == c)
+      throw Error("there are two samples for " + describe_character(c));
+  }
+}
+
+std::string checked_family(const std::string& family) {
+  const std::u32string name = from_utf8(family);
+  const auto is_printable = [](char32_t c) { return c == ' ' || has_ink(c); };
+  if (name.size() > kLongestFamily || !std::ranges::all_of(name, is_printable) ||
+      std::ranges::none_of(name, has_ink)) {
+    throw Error("the family name must be 1 to " + std::to_string(kLongestFamily) +
+                " printable characters");
+  }
+  return to_utf8(name);
+}
+
+void restyle(const Restyler& restyler, Samples& samples, Drawn& drawn, const Progress& progress) {
+  const std::size_t given = samples.glyphs.size();
+  const std::size_t count = given + drawn.glyphs.size();
+  ProgressCounter counter(progress, "Restyling glyphs", count);
+  parallel_for(count, [&](std::size_t i) {
+    Glyph& glyph = i < given ? samples.glyphs[i] : drawn.glyphs[i - given];
+    glyph = restyler.restyled(std::move(glyph));
+    counter.add(1);
+  });
+  if (samples.font) samples.font->space_advance = restyler.advance(samples.font->space_advance);
+}
+
+}  // namespace
+
+Typeface::Typeface(Resources resources, Samples samples)
+    : resources_(std::move(resources)), samples_(std::move(samples)) {
+  sort_and_check(samples_.glyphs);
+  em_ = to_workable_em(samples_);
+  require_known_sample(samples_.glyphs, resources_.library, resources_.library_name);
+  if (!samples_.font) {
+    place_pictures(samples_.glyphs, resources_.library, em_);
+    space_loose(samples_.glyphs, {}, resources_.library);
+  }
+}
+
+DraftFont Typeface::font(const GenerateOptions& options, const Progress& progress) {
+  return font_with(samples_, options, progress);
+}
+
+DraftFont Typeface::excerpt(const GenerateOptions& options, const Progress& progress) {
+  const std::u32string text = distinct(options.text.value_or(U""));
+  Samples some{{}, samples_.font};
+  for (const Glyph& glyph : samples_.glyphs) {
+    if (some.glyphs.size() < kMostSamplesInExcerpt || is_combining(glyph.character) ||
+        std::ranges::binary_search(text, glyph.character)) {
+      some.glyphs.push_back(glyph);
+    }
+  }
+  return font_with(std::move(some), options, progress);
+}
+
+std::u32string Typeface::characters_drawn_for(const GenerateOptions& options) const {
+  return characters_to_draw(wanted(options), samples_, resources_.library);
+}
+
+std::map<char32_t, float> Typeface::draw_some(std::u32string_view characters, std::size_t most,
+                                              const Progress& progress) {
+  const std::map<char32_t, Kept>& kept = kept_[0];
+  std::u32string missing(characters);
+  std::erase_if(missing, [&](char32_t c) { return kept.contains(c); });
+  draw_missing(missing.substr(0, most), 0, progress);
+  std::map<char32_t, float> certainty;
+  for (const char32_t c : characters) {
+    if (kept.contains(c)) certainty[c] = kept.at(c).certainty;
+  }
+  return certainty;
+}
+
+std::u32string Typeface::wanted(const GenerateOptions& options) const {
+  const std::span<const Face> library = resources_.library;
+  const std::u32string given = characters_of(samples_.glyphs);
+  std::u32string wanted =
+      options.charsets.empty() && !options.text
+          ? usual_characters(given, library)
+          : named_characters(options.charsets, library) + options.text.value_or(U"");
+  std::erase_if(wanted,
+                [&](char32_t c) { return !has_ink(c) || std::ranges::binary_search(given, c); });
+  wanted = distinct(wanted);
+  require_content(wanted, library, resources_.library_name);
+  if (wanted.size() + given.size() + 3 > kMostCharacters)
+    throw Error("a font cannot hold more than 65,535 glyphs");
+  return wanted;
+}
+
+void Typeface::draw_missing(std::u32string characters, int alternative, const Progress& progress) {
+  std::map<char32_t, Kept>& kept = kept_[alternative];
+  std::erase_if(characters, [&](char32_t c) { return kept.contains(c); });
+  if (characters.empty()) return;
+  Drawn fresh = draw(resources_.model, resources_.library, samples_.glyphs, characters, progress);
+  const auto contents = std::make_shared<const std::vector<const Face*>>(std::move(fresh.contents));
+  for (Glyph& glyph : fresh.glyphs) {
+    const char32_t c = glyph.character;
+    kept[c] = {std::move(glyph), fresh.certainty[c], contents};
+  }
+}
+
+Drawn Typeface::drawn(std::u32string_view characters, const std::map<char32_t, int>& alternatives,
+                      const Progress& progress) {
+  std::map<int, std::u32string> by_alternative;
+  for (const char32_t c : characters)
+    by_alternative[alternatives.contains(c) ? alternatives.at(c) : 0].push_back(c);
+  Drawn result;
+  std::set<const Face*> contents;
+  for (const auto& [alternative, some] : by_alternative) {
+    draw_missing(some, alternative, progress);
+    for (const char32_t c : some) {
+      const Kept& kept = kept_[alternative].at(c);
+      result.glyphs.push_back(kept.glyph);
+      result.certainty[c] = kept.certainty;
+      contents.insert(kept.contents->begin(), kept.contents->end());
+    }
+  }
+  result.contents.assign(contents.begin(), contents.end());
+  return result;
+}
+
+DraftFont Typeface::font_with(Samples samples, const GenerateOptions& options,
+                              const Progress& progress) {
+  DraftFont font;
+  font.family = checked_family(options.family);
+  font.units_per_em = static_cast<int>(em_);
+  check(options.styling);
+  const std::u32string characters = wanted(options);
+  Drawn glyphs = drawn(characters_to_draw(characters, samples, resources_.library),
+                       options.alternatives, progress);
+  if (options.styling != Styling{})
+    restyle(Restyler(options.styling, samples_.glyphs, em_), samples, glyphs, progress);
+  add_notices(font, samples.font, glyphs.contents, resources_.open_font_licence);
+  finish(font, samples, characters, std::move(glyphs), resources_.library);
+  return font;
+}
+
+}  // namespace fewfont

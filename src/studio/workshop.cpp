@@ -1,0 +1,115 @@
+#include "studio/workshop.h"
+
+#include "library/search.h"
+#include "text/unicode.h"
+
+namespace fewfont {
+namespace {
+
+constexpr const char* kUsualFamily = "My Font";
+/// About a quarter of a second, which is how long a survey can keep the preview waiting.
+constexpr std::size_t kSurveyBatch = 128;
+
+GenerateOptions only(std::u32string characters, GenerateOptions options) {
+  options.charsets.clear();
+  options.text = std::move(characters);
+  options.family = kUsualFamily;
+  return options;
+}
+
+}  // namespace
+
+Workshop::Workshop(const Resources& resources, const Path& folder)
+    : resources_(resources), folder_(folder, resources.library), state_{folder_.load(), nullptr} {
+  state_.samples = std::make_shared<Samples>(state_.project.samples(library()));
+}
+
+Workshop::State Workshop::state() const {
+  const std::scoped_lock lock(state_mutex_);
+  return state_;
+}
+
+void Workshop::commit(Project project, bool samples_changed) {
+  auto samples = samples_changed ? std::make_shared<const Samples>(project.samples(library()))
+                                 : state_.samples;
+  folder_.save(project, state_.project);
+  state_ = {std::move(project), std::move(samples)};
+}
+
+void Workshop::edit_samples(const std::function<void(Project&)>& edit) {
+  const std::scoped_lock lock(state_mutex_);
+  Project project = state_.project;
+  edit(project);
+  commit(std::move(project), true);
+}
+
+void Workshop::edit_settings(const std::function<void(Project&)>& edit) {
+  const std::scoped_lock lock(state_mutex_);
+  Project project = state_.project;
+  edit(project);
+  commit(std::move(project), false);
+}
+
+void Workshop::upload(std::span<const DroppedFile> files) {
+  const std::scoped_lock lock(state_mutex_);
+  folder_.take(files, [&](Upload upload) {
+    Project project = state_.project;
+    project.add(std::move(upload));
+    commit(std::move(project), true);
+  });
+}
+
+auto Workshop::with_typeface(const Progress& progress, const auto& work) {
+  const std::scoped_lock lock(typeface_mutex_);
+  // The caller may have given up while it waited.
+  if (progress) progress("Waiting", 0, 0);
+  State latest = state();
+  if (!typeface_ || latest.samples != typeface_samples_) {
+    typeface_.emplace(resources_, *latest.samples);
+    typeface_samples_ = latest.samples;
+  }
+  return work(*typeface_, std::move(latest.project.options));
+}
+
+DraftFont Workshop::excerpt(std::u32string characters, const Progress& progress) {
+  return with_typeface(progress, [&](Typeface& typeface, GenerateOptions options) {
+    std::erase_if(characters, [&](char32_t c) {
+      return !any_has(library(), c) &&
+             !std::ranges::binary_search(typeface_samples_->glyphs, c, {}, &Glyph::character);
+    });
+    return typeface.excerpt(only(characters, std::move(options)), progress);
+  });
+}
+
+std::vector<DraftFont> Workshop::alternatives(char32_t character, const Progress& progress) {
+  return with_typeface(progress, [&](Typeface& typeface, GenerateOptions options) {
+    options = only({character}, std::move(options));
+    std::vector<DraftFont> fonts;
+    for (int number = 0; number < kAlternatives; ++number) {
+      options.alternatives[character] = number;
+      fonts.push_back(typeface.excerpt(options, progress));
+    }
+    return fonts;
+  });
+}
+
+Workshop::Survey Workshop::survey(const Progress& progress) {
+  return with_typeface(progress, [&](Typeface& typeface, const GenerateOptions& options) {
+    const std::u32string all = typeface.characters_drawn_for(options);
+    const std::map<char32_t, float> certainty = typeface.draw_some(all, kSurveyBatch, progress);
+    Survey survey{{}, all.size()};
+    for (const auto& entry : certainty) survey.ranked.push_back(entry.first);
+    std::ranges::stable_sort(survey.ranked, {}, [&](char32_t c) { return certainty.at(c); });
+    return survey;
+  });
+}
+
+FontBytes Workshop::download(FontFormat format, const Progress& progress) {
+  const DraftFont font = with_typeface(progress, [&](Typeface& typeface, GenerateOptions options) {
+    if (options.family.empty()) options.family = kUsualFamily;
+    return typeface.font(options, progress);
+  });
+  return {to_bytes(font, format), {}};
+}
+
+}  // namespace fewfont
