@@ -1,5 +1,6 @@
 #include "pipeline/finishing.h"
 
+#include "alignment/alignment.h"
 #include "spacing/spacing.h"
 
 namespace fewfont {
@@ -25,6 +26,7 @@ std::u32string characters_to_draw(std::u32string_view wanted, const Samples& /*s
 
 void finish(DraftFont& font, const Samples& samples, std::u32string_view /*wanted*/, Drawn drawn,
             std::span<const Face> /*library*/) {
+  align(drawn.glyphs, samples.glyphs, font.units_per_em);
   font.glyphs = std::move(drawn.glyphs);
   std::ranges::copy(samples.glyphs, std::back_inserter(font.glyphs));
   add_spaces(font, samples);

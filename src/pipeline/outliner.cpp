@@ -1,11 +1,13 @@
 #include "pipeline/outliner.h"
 
-#include "tracing/trace.h"
-
 namespace fewfont {
 namespace {
 
 constexpr float kLeastInkKept = 0.4F;
+
+float pixel_for(std::span<const Glyph> samples, const FittedFace& fitted) {
+  return fitted.scale() / fitted.face().info().frames[script_of(samples.front().character)].scale;
+}
 
 Spacing spacing_for(std::span<const Glyph> samples, const FittedFace& fitted) {
   std::vector<Glyph> contents;
@@ -16,10 +18,15 @@ Spacing spacing_for(std::span<const Glyph> samples, const FittedFace& fitted) {
 }  // namespace
 
 Outliner::Outliner(std::span<const Glyph> samples, const FittedFace& fitted)
-    : spacing_(spacing_for(samples, fitted)) {}
+    : manner_(manner_of(samples, pixel_for(samples, fitted))),
+      spacing_(spacing_for(samples, fitted)) {}
 
 Glyph Outliner::glyph(const Field& drawn, const Transform& to_pixels, const Glyph& content) const {
-  Outline outline = transformed(trace(drawn), to_pixels.inverse());
+  TraceOptions options = manner_.trace_options();
+  const float fineness = static_cast<float>(drawn.width) / kFrameSize;
+  options.tolerance *= std::max(1.0F, fineness);
+  options.least_area *= fineness * fineness;
+  Outline outline = transformed(trace(drawn, options), to_pixels.inverse());
   const Box box = bounds(outline);
   const Box expected = bounds(content.outline);
   // The painter can rub out a mark that is much smaller than any it has learned from.

@@ -2,6 +2,7 @@
 
 #include "dataset/fitted_face.h"
 #include "spacing/spacing.h"
+#include "tracing/manner.h"
 
 namespace fewfont {
 
@@ -15,6 +16,7 @@ class Outliner {
   Glyph glyph(const Field& drawn, const Transform& to_pixels, const Glyph& content) const;
 
  private:
+  Manner manner_;
   Spacing spacing_;
 };
 

@@ -1,103 +1,79 @@
 #include "tracing/corners.h"
 
-#include <optional>
-
 namespace fewfont {
 namespace {
 
-constexpr float kArm = 1.5F;         // over which a turn is measured
-constexpr float kLeastTurn = 0.65F;  // radians
-/// A corner turns as much over short arms as over long ones; an arc, half as much.
-constexpr float kLeastSharpness = 0.62F;
-constexpr float kCutLength = 1.0F;  // of each side, that sampling may have moved
-constexpr float kFarthestTip = 0.9F;
+/// From this radius on, a narrow end is square where it might be round.
+constexpr float kLeastSquaringRadius = 0.9F;
+constexpr float kLeastTurn = 0.3F;  // radians
+constexpr float kLeastSharpness = 0.6F;
 
-float turn_at(const Polygon& polygon, int i, float arm) {
-  const Point in = polygon[i] - point_along(polygon, i, -arm);
-  const Point out = point_along(polygon, i, arm) - polygon[i];
+/// In radians, and positive to the left.
+float turn_at(const Ring& ring, int i, int arm) {
+  const Point in = ring[i] - ring[i - arm];
+  const Point out = ring[i + arm] - ring[i];
   // Most points are on gentle curves, and need no arc tangent.
-  if (std::abs(cross(in, out)) < 0.3F * dot(in, out)) return 0;
-  return std::abs(std::atan2(cross(in, out), dot(in, out)));
+  if (std::abs(cross(in, out)) < 0.2F * dot(in, out)) return 0;
+  return std::atan2(cross(in, out), dot(in, out));
 }
 
-/// Calls `visit` with each point less than `distance` along the polygon from point `from`.
-void for_each_near(const Polygon& polygon, int from, float distance, const auto& visit) {
-  const int count = static_cast<int>(polygon.size());
-  for (const int step : {1, count - 1}) {
-    float walked = 0;
-    for (int i = from, next = (i + step) % count; next != from;
-         i = next, next = (i + step) % count) {
-      walked += length(polygon[next] - polygon[i]);
-      if (walked >= distance) break;
-      visit(next);
-    }
-  }
-}
-
-std::optional<Point> tip_of(const Polygon& polygon, int corner) {
-  const Point before = point_along(polygon, corner, -kCutLength);
-  const Point after = point_along(polygon, corner, kCutLength);
-  const Point in = before - point_along(polygon, corner, -kCutLength - 1);
-  const Point out = point_along(polygon, corner, kCutLength + 1) - after;
-  const float sine = cross(in, out);
-  if (std::abs(sine) < 0.2F) return std::nullopt;
-  const Point tip = before + in * (cross(after - before, out) / sine);
-  if (length(tip - polygon[corner]) > kFarthestTip) return std::nullopt;
-  return tip;
+int arm_for(float radius) {
+  return Ring::steps(std::max(1.0F, radius));
 }
 
 }  // namespace
 
-Point point_along(const Polygon& polygon, int from, float distance) {
-  const int count = static_cast<int>(polygon.size());
-  float left = std::abs(distance);
-  for (int steps = 0; steps < count; ++steps) {
-    int next = distance > 0 ? from + 1 : from - 1;
-    if (next == count) next = 0;
-    if (next < 0) next = count - 1;
-    const float edge = length(polygon[next] - polygon[from]);
-    if (edge >= left) return lerp(polygon[from], polygon[next], left / edge);
-    left -= edge;
-    from = next;
-  }
-  return polygon[from];
-}
-
-CorneredPolygon find_corners(Polygon polygon) {
-  const int count = static_cast<int>(polygon.size());
+std::vector<Corner> find_corners(const Ring& ring, const TraceOptions& options) {
+  const int count = ring.size();
+  const int arm = std::min(arm_for(std::max(options.convex_radius, options.concave_radius)), 4);
   std::vector<float> turns(count);
-  for (int i = 0; i < count; ++i) turns[i] = turn_at(polygon, i, kArm);
-  std::vector<bool> is_corner(count, false);
+  for (int i = 0; i < count; ++i) turns[i] = turn_at(ring, i, arm);
+  std::vector<Corner> corners;
   for (int i = 0; i < count; ++i) {
-    if (turns[i] < kLeastTurn || turns[i] < kLeastSharpness * turn_at(polygon, i, 2 * kArm))
-      continue;
+    const float turn = std::abs(turns[i]);
+    if (turn < kLeastTurn) continue;
+    const Corner corner{i, turns[i] < 0,
+                        turns[i] < 0 ? options.convex_radius : options.concave_radius};
     bool sharpest = true;
-    for_each_near(polygon, i, kArm, [&](int j) {
-      if (turns[j] > turns[i] || is_corner[j]) sharpest = false;
-    });
-    is_corner[i] = sharpest;
+    for (int step = 1; step < arm; ++step) {
+      const float sign = corner.convex ? -1 : 1;
+      sharpest = sharpest && turn > sign * turns[(i + count - step) % count] &&
+                 turn >= sign * turns[(i + step) % count];
+    }
+    if (!sharpest) continue;
+    // A corner turns as much over short arms as over long ones; an arc, half as much.
+    const float sharpness =
+        kLeastSharpness + 0.3F * std::max(0.0F, 1 - corner.radius / (arm * Ring::kStep));
+    if (turn < sharpness * std::abs(turn_at(ring, i, 2 * arm))) continue;
+    if (corner.radius < kLeastSquaringRadius &&
+        !tip_of(ring, corner, side_of(ring, corner, -count), side_of(ring, corner, count)))
+      continue;
+    corners.push_back(corner);
   }
-  return {std::move(polygon), std::move(is_corner)};
+  return corners;
 }
 
-CorneredPolygon restore_tips(const CorneredPolygon& polygon) {
-  const int count = static_cast<int>(polygon.points.size());
-  Polygon moved = polygon.points;
-  std::vector<bool> cut(count, false);
-  for (int i = 0; i < count; ++i) {
-    const std::optional<Point> tip =
-        polygon.is_corner[i] ? tip_of(polygon.points, i) : std::nullopt;
-    if (!tip) continue;
-    moved[i] = *tip;
-    for_each_near(polygon.points, i, kCutLength, [&](int j) { cut[j] = !polygon.is_corner[j]; });
-  }
-  CorneredPolygon restored;
-  for (int i = 0; i < count; ++i) {
-    if (cut[i]) continue;
-    restored.points.push_back(moved[i]);
-    restored.is_corner.push_back(polygon.is_corner[i]);
-  }
-  return restored;
+Ray side_of(const Ring& ring, const Corner& corner, int room) {
+  constexpr int kLength = Ring::steps(1.5F);
+  const int sign = room < 0 ? -1 : 1;
+  const int near = std::min(corner.blur(), std::abs(room) / 3);
+  const int far = std::clamp(std::abs(room) - near, near + 1, near + kLength);
+  const Point origin = ring[corner.index + sign * near];
+  return {origin, unit(ring[corner.index + sign * far] - origin) * sign};
+}
+
+std::optional<Point> tip_of(const Ring& ring, const Corner& corner, const Ray& in, const Ray& out) {
+  constexpr float kSlack = 0.5F;
+  // A longer tip is more often blunt in truth, and falls apart when it is drawn in pixels.
+  const float longest = std::max(1.0F, 0.9F * corner.radius);
+  const float sine = cross(in.direction, out.direction);
+  if (std::abs(sine) < 0.05F) return std::nullopt;
+  const Point tip = in.origin + in.direction * (out.offset_of(in.origin) / sine);
+  // A fillet of radius r lies r (sec(turn / 2) - 1) from the tip.
+  const float secant = 2 / length(in.direction + out.direction);
+  const float reach = std::min(longest, kSlack + corner.radius * (secant - 0.7F));
+  if (!(length(tip - ring[corner.index]) <= reach)) return std::nullopt;
+  return tip;
 }
 
 }  // namespace fewfont

@@ -1,23 +1,38 @@
 #pragma once
 
-#include "geometry/outline.h"
+#include <optional>
+
+#include "tracing/ring.h"
+#include "tracing/trace.h"
 
 namespace fewfont {
 
-/// A polygon with edges about one unit long, and the points at which its curve may turn sharply.
-struct CorneredPolygon {
-  Polygon points;
-  std::vector<bool> is_corner;
+/// An endless straight line.
+struct Ray {
+  Point origin, direction;  // the direction has unit length
+
+  /// Positive to the left.
+  float offset_of(Point p) const { return cross(direction, p - origin); }
+  Point nearest_to(Point p) const { return origin + direction * dot(direction, p - origin); }
 };
 
-/// The point `distance` along the polygon from point `from`; backwards if it is negative.
-Point point_along(const Polygon& polygon, int from, float distance);
+struct Corner {
+  int index = 0;
+  bool convex = false;
+  float radius = 0;  // up to which it may have been rounded
 
-/// Marks the points where the polygon turns sharply within a unit or two.
-CorneredPolygon find_corners(Polygon polygon);
+  /// The steps to either side that say nothing of the sides themselves.
+  int blur() const { return Ring::steps(0.3F + 0.65F * radius); }
+};
 
-/// Sampling cuts off a corner's tip. This puts it back where the two sides meet, unless that is so
-/// far away that the tip is more likely round.
-CorneredPolygon restore_tips(const CorneredPolygon& polygon);
+/// By rising index.
+std::vector<Corner> find_corners(const Ring& ring, const TraceOptions& options);
+
+/// The side of a corner just past its blur. `room` is the steps to the next corner on that side,
+/// negative for the side before it.
+Ray side_of(const Ring& ring, const Corner& corner, int room);
+
+/// Where the sides meet, unless rounding cannot have cut off so much.
+std::optional<Point> tip_of(const Ring& ring, const Corner& corner, const Ray& in, const Ray& out);
 
 }  // namespace fewfont

@@ -1,34 +1,70 @@
 #include "tracing/trace.h"
 
-#include "tracing/curve_fit.h"
+#include <array>
+
+#include "tracing/contour_fit.h"
+#include "tracing/crossings.h"
 #include "tracing/zero_lines.h"
 
 namespace fewfont {
 namespace {
 
-/// The polygon with no edge longer than one unit, and none of no length.
-Polygon subdivided(const Polygon& polygon) {
-  Polygon points;
-  for (std::size_t i = 0; i < polygon.size(); ++i) {
-    const Point to = polygon[(i + 1) % polygon.size()];
-    const int pieces = static_cast<int>(std::ceil(length(to - polygon[i]) - 1e-3F));
-    for (int k = 0; k < pieces; ++k) {
-      points.push_back(lerp(polygon[i], to, static_cast<float>(k) / pieces));
+/// A contour that its fit has spoiled is fitted again with these, and at last left a polygon.
+constexpr std::array<TraceOptions, 2> kCloserFits = {{
+    {.convex_radius = 0.6F, .concave_radius = 0.6F},
+    {.tolerance = 0.08F,
+     .straightening = 0.05F,
+     .levelling = 0,
+     .righting = 0,
+     .convex_radius = 0,
+     .concave_radius = 0},
+}};
+
+Contour fitted(const Polygon& polygon, const TraceOptions& options, std::size_t attempt) {
+  if (attempt <= kCloserFits.size())
+    return fit_contour(Ring(polygon), attempt == 0 ? options : kCloserFits[attempt - 1]);
+  Contour contour;
+  for (const Point point : polygon) contour.push_back({point});
+  return contour;
+}
+
+bool keeps_area(const Contour& contour, const Polygon& polygon) {
+  const float kept = contour.size() < 3 ? 0 : area(Outline{contour}) / area(polygon);
+  return kept > 0.7F && kept < 1.5F;
+}
+
+/// The polygons, which must not cross, as contours that do not either.
+Outline fit_outline(const std::vector<Polygon>& polygons, const TraceOptions& options) {
+  constexpr float kFlatness = 0.05F;
+  Outline outline(polygons.size());
+  std::vector<std::size_t> attempts(polygons.size(), 0);
+  std::vector<bool> spoiled(polygons.size(), true);
+  for (;; spoiled = crossing_contours(outline, kFlatness)) {
+    bool changed = false;
+    for (std::size_t i = 0; i < polygons.size(); ++i) {
+      while (spoiled[i] && attempts[i] <= kCloserFits.size() + 1) {
+        outline[i] = fitted(polygons[i], options, attempts[i]++);
+        spoiled[i] = !keeps_area(outline[i], polygons[i]);
+        changed = true;
+      }
     }
+    if (!changed) return outline;
   }
-  return points;
 }
 
 }  // namespace
 
-Outline trace(const Field& field, const TraceOptions& options) {
-  Outline outline;
-  for (Polygon& polygon : zero_lines(field)) {
-    if (std::abs(area(polygon)) < options.least_area) continue;
-    Contour contour = fit_curves(restore_tips(find_corners(std::move(polygon))), options.tolerance);
-    if (contour.size() >= 3) outline.push_back(std::move(contour));
+Outline trace(const Field& field, TraceOptions options) {
+  std::vector<Polygon> polygons = zero_lines(field);
+  std::erase_if(polygons, [&](const Polygon& polygon) {
+    return !(std::abs(area(polygon)) > options.least_area);
+  });
+  const float grain = std::max(1.0F, 4 * options.tolerance);
+  options.tolerance /= grain;
+  for (Polygon& polygon : polygons) {
+    for (Point& point : polygon) point = point * (1 / grain);
   }
-  return outline;
+  return transformed(fit_outline(polygons, options), Transform::scaling(grain));
 }
 
 Outline without_overlaps(Outline outline) {
@@ -46,7 +82,7 @@ Outline without_overlaps(Outline outline) {
   };
   const Field field = distance_field(transformed(std::move(outline), to_pixels),
                                      pixels_for(box.width()), pixels_for(box.height()), kMargin);
-  return transformed(trace(field, {.tolerance = 0.3F}), to_pixels.inverse());
+  return transformed(trace(field, {.convex_radius = 1}), to_pixels.inverse());
 }
 
 Outline simplified(const Outline& outline, float tolerance) {
@@ -59,14 +95,12 @@ Outline simplified(const Outline& outline, float tolerance) {
     const Transform to_origin = Transform::shifting(contour.front().at * -1);
     const Outline local =
         transformed(transformed({contour}, to_origin), Transform::scaling(1 / pixel));
-    Polygon polygon = subdivided(flatten(local.front(), kTolerance / 10));
+    const Polygon polygon = flatten(local.front(), kTolerance / 10);
     if (polygon.size() < 3) continue;
-    Contour fitted = fit_curves(find_corners(std::move(polygon)), kTolerance);
-    result.push_back(
-        fitted.size() >= 3 && fitted.size() < contour.size()
-            ? transformed({std::move(fitted)}, Transform{pixel, pixel, 0, contour.front().at})
-                  .front()
-            : contour);
+    const Outline fit = fit_outline({polygon}, {});
+    result.push_back(fit.front().size() < contour.size()
+                         ? transformed(fit, Transform{pixel, pixel, 0, contour.front().at}).front()
+                         : contour);
   }
   return result;
 }

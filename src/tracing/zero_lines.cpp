@@ -55,11 +55,24 @@ class Walker {
 
   float value(Pixel p) const { return contains(p) ? field_.at(p.x, p.y) : -1; }
 
+  /// Within a hairline the field has a ridge, and interpolating across it would thin the ink. The
+  /// slope on the paper's side is then the true one; and the other way round in a narrow gap.
+  float zero_between(Pixel ink, Pixel out) const {
+    const Pixel in = {-out.x, -out.y};
+    const float inside = value(ink);
+    const float outside = value(ink + out);
+    const float fall = inside - outside;
+    if (!contains(ink + in) || !contains(ink + out + out)) return inside / fall;
+    const float fall_before = value(ink + in) - inside;
+    const float fall_after = outside - value(ink + out + out);
+    if (fall_before < 0 && fall_after > fall) return 1 + outside / fall_after;
+    return inside / (fall_after < 0 ? std::max(fall, fall_before) : fall);
+  }
+
   Point crossing(Pixel ink, Pixel out) const {
     // Staying off the centres keeps neighbouring points, and neighbouring lines, apart.
     constexpr float kMargin = 0.01F;
-    const float inside = value(ink);
-    const float t = contains(ink + out) ? inside / (inside - value(ink + out)) : 0.5F;
+    const float t = contains(ink + out) ? zero_between(ink, out) : 0.5F;
     const float step = t > kMargin ? std::min(t, 1 - kMargin) : kMargin;
     return {ink.x + 0.5F + out.x * step, ink.y + 0.5F + out.y * step};
   }

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace fewfont {
+
+enum class Kind : std::uint8_t { kCapital, kSmall, kDigit, kSquare, kSign };
+
+/// `kSquare` is for Hangul and Han.
+Kind kind_of(char32_t character);
+
+/// The letter and then its combining marks (NFD); the character alone if it has no parts.
+std::u32string decomposed(char32_t character);
+
+}  // namespace fewfont
