@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(fewfont VERSION 0.1.0 LANGUAGES CXX)
 
 option(FEWFONT_TRAINER_ONLY "Build only fewfont-train and fewfont-evaluate, which need nothing but LibTorch" OFF)
+option(BUILD_TESTING "Build the tests" ON)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -27,7 +28,12 @@ endif()
 
 add_subdirectory(src)
 add_subdirectory(apps)
-if(NOT FEWFONT_TRAINER_ONLY)
+if(FEWFONT_TRAINER_ONLY)
+  return()
+endif()
+
+include(cmake/Install.cmake)
+if(BUILD_TESTING)
   find_package(GTest REQUIRED)
   enable_testing()
   add_subdirectory(tests)

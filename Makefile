@@ -2,21 +2,26 @@
 ENV := $(CURDIR)/.env
 CONDA := $(firstword $(foreach tool,micromamba mamba conda,$(shell command -v $(tool))))
 JOBS ?= $(shell nproc)
+PREFIX ?= $(HOME)/.local
 export PATH := $(ENV)/bin:$(PATH)
 
-.PHONY: build demo test lint trainer
+.PHONY: build demo install test lint trainer
 
 build: build/build.ninja
-	cmake --build --preset default --parallel $(JOBS) --target fewfont fewfont-train fewfont-evaluate
+	cmake --build --preset default --parallel $(JOBS) --target fewfont api fewfont-train fewfont-evaluate
 
 demo: build
 	tools/demo.sh
 
-test: build/build.ninja
+# The shell leaves the ~ of PREFIX=~/folder to us.
+install: build
+	cmake --install build --prefix "$(patsubst ~/%,$(HOME)/%,$(PREFIX))"
+
+test: build/build.ninja $(if $(shell command -v npm),node_modules/.ready)
 	cmake --build --preset default --parallel $(JOBS)
 	ctest --preset default --parallel $(JOBS)
 
-lint: .env/.ready
+lint: .env/.ready node_modules/.ready
 	tools/lint.sh
 
 # The trainer as a GPU machine builds it, here against the environment's LibTorch.
@@ -25,6 +30,10 @@ trainer: .env/.ready
 
 build/build.ninja: .env/.ready CMakePresets.json
 	cmake --preset default
+	touch $@
+
+node_modules/.ready: package.json
+	npm install --no-package-lock --no-audit --no-fund --ignore-scripts
 	touch $@
 
 .env/.ready: environment.yml

@@ -1,3 +1,4 @@
+#include <format>
 #include <future>
 #include <iostream>
 
@@ -96,8 +97,7 @@ void add_generate_command(CLI::App& app) {
   for (const Slider& slider : kSliders) {
     command
         ->add_option("--" + std::string(slider.name), options.styling.*slider.value,
-                     std::string(slider.meaning))
-        ->check(CLI::Range(static_cast<float>(slider.least), static_cast<float>(slider.most)))
+                     std::format("{}: {} to {}", slider.meaning, slider.least, slider.most))
         ->capture_default_str();
   }
   command->add_option("--model", given->model, "A model other than the shipped one");

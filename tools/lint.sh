@@ -13,5 +13,8 @@ on() {
 
 on '\.(cpp|h)$' clang-format --dry-run --Werror
 on '\.sh$|^\.ci/run$' shellcheck
+on '\.(css|js)$|^src/.*\.html$|^(biome|package|tsconfig)\.json$' \
+  node_modules/.bin/biome ci --error-on-warnings
+node_modules/.bin/tsc
 cmake --preset lint --log-level=WARNING > /dev/null
 on '\.cpp$' --max-procs="$(nproc)" --max-args=1 clang-tidy --quiet -p build/lint

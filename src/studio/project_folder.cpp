@@ -89,7 +89,8 @@ Project ProjectFolder::load() const {
     try {
       read(upload);
     } catch (const Error& error) {
-      // One lost file must not lock the person out of the rest.
+      // One lost file must not lock the person out of the rest. Its folder keeps its number taken.
+      make_folder(folder_of(upload));
       upload.read = std::make_shared<Samples>(Samples{{}, {}, {error.what()}});
     }
   }

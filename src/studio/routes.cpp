@@ -16,7 +16,7 @@ namespace fewfont {
 namespace {
 
 constexpr std::size_t kMostShownSamples = 300;
-constexpr std::size_t kGlyphsPerPage = 40;
+constexpr std::size_t kGlyphsPerPage = 30;
 constexpr std::size_t kLongestExcerpt = 8000;
 
 struct Call {

@@ -42,7 +42,7 @@ export function setProject(latest) {
 function storeOutbox(state) {
   localStorage.setItem(outboxKey, JSON.stringify([...outbox]));
   status.textContent = say(state);
-  status.classList.toggle("problem", state === "unsaved");
+  status.dataset.state = state;
 }
 
 /** @param {Edit} edit */

@@ -1,0 +1,25 @@
+# The layout is fixed, since the program and the library find their files relative to themselves.
+option(FEWFONT_BUNDLE "Install the libraries that fewfont needs with it, in lib/fewfont" ON)
+
+install(TARGETS fewfont RUNTIME DESTINATION bin)
+install(TARGETS api EXPORT fewfont LIBRARY DESTINATION lib FILE_SET HEADERS DESTINATION include)
+install(DIRECTORY models/ recipes DESTINATION share/fewfont)
+install(FILES LICENSE NOTICE.md DESTINATION share/doc/fewfont)
+install(DIRECTORY licenses DESTINATION share/doc/fewfont)
+
+include(CMakePackageConfigHelpers)
+configure_file(cmake/fewfontConfig.cmake.in fewfontConfig.cmake @ONLY)
+write_basic_package_version_file(fewfontConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+install(EXPORT fewfont FILE fewfontTargets.cmake NAMESPACE fewfont:: DESTINATION lib/cmake/fewfont)
+install(FILES ${PROJECT_BINARY_DIR}/fewfontConfig.cmake
+  ${PROJECT_BINARY_DIR}/fewfontConfigVersion.cmake DESTINATION lib/cmake/fewfont)
+
+if(FEWFONT_BUNDLE)
+  cmake_path(GET TORCH_CPU PARENT_PATH libraries)
+  install(CODE "
+    set(PROGRAM \"$<TARGET_FILE:fewfont>\")
+    set(API \"$<TARGET_FILE_NAME:api>\")
+    set(LIBRARIES \"${libraries}\")
+    set(CMAKE_OBJDUMP \"${CMAKE_OBJDUMP}\")")
+  install(SCRIPT cmake/Bundle.cmake)
+endif()

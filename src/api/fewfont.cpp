@@ -1,0 +1,93 @@
+#include "fewfont/fewfont.h"
+
+#include "base/error.h"
+#include "dataset/pack.h"
+#include "font_writer/formats.h"
+#include "pipeline/generate.h"
+#include "pipeline/shipped.h"
+#include "text/unicode.h"
+#include "tracing/trace.h"
+
+namespace fewfont {
+namespace {
+
+/// Far beyond any em, and small enough that areas stay exact.
+constexpr float kFarthestPoint = 1e6F;
+
+GenerateOptions generate_options(const Options& given) {
+  GenerateOptions options;
+  options.family = given.family;
+  options.charsets = given.charsets;
+  if (!given.text.empty()) options.text = from_utf8(given.text);
+  options.styling = {given.weight, given.width, given.slant, given.spacing};
+  return options;
+}
+
+FontFormat font_format(Format format) {
+  if (format == Format::kTtf) return FontFormat::kTrueType;
+  if (format == Format::kOtf) return FontFormat::kOpenType;
+  return format == Format::kWoff2 ? FontFormat::kWoff2 : FontFormat::kUfo;
+}
+
+Glyph glyph_of(const Sample& sample) {
+  if (!is_scalar_value(sample.character)) throw Error("a sample's character is not in Unicode");
+  Outline outline;
+  for (const std::vector<OutlinePoint>& points : sample.contours) {
+    Contour contour;
+    for (const auto& [x, y, on_curve] : points) {
+      if (!(length({x, y}) <= kFarthestPoint))
+        throw Error("the sample for " + describe_character(sample.character) + " has a bad point");
+      contour.push_back({{x, y}, on_curve});
+    }
+    if (contour.size() >= 3) outline.push_back(std::move(contour));
+  }
+  return {sample.character, without_overlaps(std::move(outline))};
+}
+
+}  // namespace
+
+struct Generator::Loaded {
+  Model model;
+  std::vector<Face> library;
+
+  Font make(Samples samples, const Options& options, const OnProgress& on_progress) const {
+    const Progress progress = [&](std::string_view stage, std::size_t done, std::size_t total) {
+      if (on_progress && !on_progress(stage, done, total)) throw Cancelled();
+    };
+    std::vector<std::string> notes = samples.notes;
+    return {to_bytes(
+                generate({model, library}, std::move(samples), generate_options(options), progress),
+                font_format(options.format)),
+            notes};
+  }
+};
+
+Generator::Generator(const Path& model, const Path& library)
+    : loaded_(std::make_shared<Loaded>(Model(model.empty() ? shipped_model() : model),
+                                       read_pack(library.empty() ? shipped_library() : library))) {}
+
+Font Generator::from_files(const std::vector<Path>& samples, const Options& options,
+                           const OnProgress& on_progress) const {
+  std::vector<std::u32string> says;
+  for (const std::string& text : options.says) says.push_back(from_utf8(text));
+  return loaded_->make(read_samples(sample_files(samples), loaded_->library, says), options,
+                       on_progress);
+}
+
+Font Generator::from_outlines(const std::vector<Sample>& samples, const Options& options,
+                              const OnProgress& on_progress) const {
+  Samples converted;
+  for (const Sample& sample : samples) converted.glyphs.push_back(glyph_of(sample));
+  return loaded_->make(std::move(converted), options, on_progress);
+}
+
+void Font::save(const Path& file) const {
+  check_output(file, {});
+  write_file(file, bytes);
+}
+
+std::string_view v1::version() {
+  return FEWFONT_VERSION;
+}
+
+}  // namespace fewfont

@@ -1,0 +1,42 @@
+#!/usr/bin/env bash
+# Installs the build in $1, moves the installation, and uses it with an empty environment.
+set -euo pipefail
+root=$(realpath "$(dirname "$0")/..")
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+cmake --install "$1" --prefix "$work/first"
+prefix="$work/moved 글꼴"
+mv "$work/first" "$prefix"
+cp -r "$root/examples" "$work"
+ln -s "$prefix/bin/fewfont" "$work/link"
+cd "$work"
+
+# runs_alone COMMAND...: succeeds, having loaded only libraries of the installation and of glibc.
+runs_alone() {
+  env -i LD_DEBUG=libs LD_DEBUG_OUTPUT="$work/loaded" "$@"
+  grep -qhF "calling init: $prefix" loaded.*
+  if grep -h 'calling init' loaded.* | grep -vF "$prefix" |
+    grep -vE '/(ld-linux[^/]*|lib(c|dl|m|pthread|resolv|rt|util)\.so\.[0-9])$'; then
+    echo "$1 loaded those from outside the installation"
+    return 1
+  fi
+  rm loaded.*
+}
+
+runs_alone ./link generate examples/latin --charset latin-core --family "Example Heavy" \
+  --weight 140 -o program.ttf
+grep -q '^libtorch	' "$prefix/share/doc/fewfont/licenses/packages.tsv"
+
+# The system's compiler where there is one, as a user of the library would have.
+CXX=$(PATH=/usr/bin command -v c++ || command -v c++) \
+  cmake -S examples/api -B example -G Ninja -DCMAKE_PREFIX_PATH="$prefix"
+cmake --build example
+runs_alone example/make_font examples/latin library.ttf
+cmp program.ttf library.ttf
+
+rm "$prefix/share/fewfont/model.safetensors"
+if ./link generate examples/latin -o none.ttf; then
+  echo "the program found a model outside its installation"
+  exit 1
+fi
