@@ -7,6 +7,8 @@ int main(int argc, char** argv) try {
   fewfont::keep_freed_memory();
   CLI::App app("Makes a complete Latin, Korean or Chinese font from a few glyphs.", "fewfont");
   app.set_version_flag("--version", "fewfont " FEWFONT_VERSION);
+  // Wrapping would break the examples.
+  app.get_formatter()->enable_footer_formatting(false);
   app.require_subcommand(1);
   fewfont::add_generate_command(app);
   fewfont::add_studio_command(app);

@@ -8,9 +8,15 @@
 namespace fewfont {
 namespace {
 
+/// In an em of 1000.
 std::vector<Glyph> glyphs_of(std::string_view face, std::u32string_view characters) {
   std::vector<Glyph> glyphs;
-  for (const char32_t c : characters) glyphs.push_back(library_face(face).glyph(c));
+  const float scale = 1000 / library_face(face).info().units_per_em;
+  for (const char32_t c : characters) {
+    const Glyph glyph = library_face(face).glyph(c);
+    glyphs.push_back(
+        {c, transformed(glyph.outline, Transform::scaling(scale)), glyph.advance * scale});
+  }
   return glyphs;
 }
 
@@ -41,7 +47,7 @@ TEST(Offset, MeasuresStemsAndBarsApart) {
 
 TEST(Restyler, ChangesStemsByTheWeightAndKeepsHeightAndBearings) {
   const std::vector<Glyph> samples = glyphs_of("Roboto", U"HOARaegn");
-  const Glyph stem = library_face("Roboto").glyph('I');
+  const Glyph stem = glyphs_of("Roboto", U"I").front();
   const Box before = bounds(stem.outline);
   for (const float weight : {60.0F, 130.0F, 180.0F}) {
     const Glyph changed = Restyler({.weight = weight}, samples, 1000).restyled(stem);
@@ -63,6 +69,20 @@ TEST(Restyler, SlantsWidensAndSpacesExactly) {
   EXPECT_NEAR(bounds(changed.outline).width(), 120 + 600 * 0.17633, 0.1);
   EXPECT_NEAR(bounds(changed.outline).centre().x, 205, 0.1);
   EXPECT_EQ(restyler.advance(0), 0);
+}
+
+TEST(Restyler, ThinningKeepsAHairlineAndTheGlyphWithinItsAdvance) {
+  const Glyph slab = {'I', {rectangle({0, 0}, {200, 700})}, 200};
+  const Contour stem_with_arm = {{{0, 0}},    {{0, 700}},   {{200, 700}}, {{200, 40}},
+                                 {{480, 40}}, {{480, 700}}, {{500, 700}}, {{500, 0}}};
+  const Glyph changed =
+      Restyler({.weight = 60}, {&slab, 1}, 1000).restyled({'U', {stem_with_arm}, 500});
+  const Box box = bounds(changed.outline);
+  EXPECT_NEAR(box.left, 0, 2);
+  EXPECT_NEAR(box.right, changed.advance, 2);
+  EXPECT_TRUE(std::ranges::any_of(changed.outline.front(), [&](const Node& node) {
+    return node.at.x > box.right - 30 && node.at.y > 650;
+  }));
 }
 
 TEST(Restyler, NoStylingBreaksAStroke) {
@@ -89,7 +109,9 @@ TEST(Restyler, NoStylingBreaksAStroke) {
 
 TEST(Sliders, ReachSamplesGeneratedGlyphsAndTheSpace) {
   const Workspace workspace;
-  workspace.write("in.ttf", font_of(glyphs_of("Roboto", U"AHORaegn")));
+  std::vector<Glyph> glyphs = glyphs_of("Roboto", U"AHORaegn");
+  glyphs.insert(glyphs.begin(), {' ', {}, 250});
+  workspace.write("in.ttf", font_of(glyphs));
   ASSERT_THAT(workspace.fewfont({"generate", "in.ttf", "--text", "B", "-o", "plain.ttf"}),
               Succeeds());
   ASSERT_THAT(workspace.fewfont({"generate", "in.ttf", "--text", "B", "-o", "bold.ttf", "--weight",
@@ -98,7 +120,7 @@ TEST(Sliders, ReachSamplesGeneratedGlyphsAndTheSpace) {
   const FontFile plain(workspace / "plain.ttf");
   const FontFile bold(workspace / "bold.ttf");
   for (const char32_t c : {U'H', U'B'}) {
-    EXPECT_NEAR(stroke_width(bold.glyph(c).outline) / stroke_width(plain.glyph(c).outline), 1.45,
+    EXPECT_NEAR(stroke_width(bold.glyph(c).outline) / stroke_width(plain.glyph(c).outline), 1.5,
                 0.1);
     EXPECT_GT(bold.glyph(c).advance, plain.glyph(c).advance + 100);
   }

@@ -17,6 +17,7 @@ constexpr float kLeastAdvance = 0.02F;
 
 constexpr std::size_t kMostMeasured = 16;
 constexpr float kMostContrast = 5;
+constexpr float kLeastEdgeKept = 0.88F;
 
 std::vector<Outline> measured(std::span<const Glyph> samples) {
   std::vector<const Glyph*> typical;
@@ -37,6 +38,10 @@ std::ptrdiff_t count_contours(const Outline& outline, float sign, float least_ar
       outline, [&](const Contour& contour) { return sign * area(Outline{contour}) > least_area; });
 }
 
+float perimeter(const Outline& outline) {
+  return 2 * area(outline) / stroke_width(outline);
+}
+
 }  // namespace
 
 Restyler::Restyler(const Styling& styling, std::span<const Glyph> samples, float units_per_em)
@@ -47,19 +52,35 @@ Restyler::Restyler(const Styling& styling, std::span<const Glyph> samples, float
   growth_ = stroke_ * ((styling.weight / 100 - 1) / 2);
 }
 
+bool Restyler::survives(const Outline& before, const Outline& after) const {
+  const std::ptrdiff_t pieces = count_contours(before, 1, 0);
+  const float speck = growth_.x > 0 ? stroke_.x * stroke_.y : 0;
+  if (count_contours(after, -1, 0) < count_contours(before, -1, speck)) return false;
+  if (growth_.x > 0) return true;
+  // A hairline with a free end can vanish without breaking anything, but it takes its edges along.
+  const float expected = perimeter(before) + 4 * (growth_.x + growth_.y) * pieces;
+  return count_contours(after, 1, 0) == pieces && perimeter(after) > kLeastEdgeKept * expected;
+}
+
 Outline Restyler::reweighted(const Outline& outline) const {
-  Outline clean = without_overlaps(outline);
-  const float counter_area = stroke_.x * stroke_.y;
-  const auto survives = [&](const Outline& changed) {
-    if (growth_.x > 0)
-      return count_contours(changed, -1, 0) >= count_contours(clean, -1, counter_area);
-    return count_contours(changed, 1, 0) == count_contours(clean, 1, 0);
-  };
+  Outline result = without_overlaps(outline);
+  const Box box = bounds(result);
+  Point done;
   for (const float share : {1.0F, 0.75F, 0.5F, 0.25F}) {
-    Outline changed = offset(clean, growth_ * share, kPixel * em_);
-    if (survives(changed)) return changed;
+    Outline changed = offset(result, growth_ * share, kPixel * em_);
+    if (!survives(result, changed)) continue;
+    result = std::move(changed);
+    done = growth_ * share;
+    break;
   }
-  return clean;
+  // Scaling makes up the rest, so that the glyph still fits its advance and its height.
+  const auto rest = [&](float size, float Point::* axis) {
+    return std::clamp((size + 2 * growth_.*axis) / (size + 2 * done.*axis), 0.8F, 1.25F);
+  };
+  return transformed(
+      std::move(result),
+      Transform::shifting(box.centre() * -1)
+          .then({rest(box.width(), &Point::x), rest(box.height(), &Point::y), 0, box.centre()}));
 }
 
 float Restyler::advance(float before) const {
@@ -70,7 +91,7 @@ float Restyler::advance(float before) const {
 
 Glyph Restyler::restyled(Glyph glyph) const {
   if (styling_ == Styling{}) return glyph;
-  if (growth_.x != 0 && !glyph.outline.empty()) glyph.outline = reweighted(glyph.outline);
+  if (growth_.x != 0 && area(glyph.outline) != 0) glyph.outline = reweighted(glyph.outline);
   const float height = kBodyHeight * em_;
   const float lean = std::tan(styling_.slant * std::numbers::pi_v<float> / 180);
   const float after = advance(glyph.advance);

@@ -20,6 +20,7 @@ class Restyler {
   float advance(float before) const;
 
  private:
+  bool survives(const Outline& before, const Outline& after) const;
   Outline reweighted(const Outline& outline) const;
 
   Styling styling_;
