@@ -53,6 +53,7 @@ void add_dataset_command(CLI::App& app) {
       ->allow_extra_args(false);
   command->add_option("--exclude-file", given->excluded, "A text file of characters to leave out")
       ->allow_extra_args(false);
+  command->footer("  fewfont dataset my-fonts --max-mib 200 -o fonts.pack");
   command->callback([given] {
     check_output(given->output, find_fonts(given->fonts));
     check_output(given->output, given->excluded);
@@ -84,6 +85,7 @@ void add_library_command(CLI::App& app) {
   command->add_option("--data", given->data,
                       "A dataset: pick for its training fonts, and keep its held-out families out");
   command->add_option("--credits", given->credits, "Write a table of the fonts and their licences");
+  command->footer("  fewfont library open-fonts --credits credits.tsv -o library.pack");
   command->callback([given] {
     std::vector<Path> inputs = find_fonts(given->fonts);
     inputs.push_back(given->data);

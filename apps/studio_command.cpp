@@ -49,7 +49,6 @@ void add_studio_command(CLI::App& app) {
                       "The folder that keeps your work (default: ~/.local/share/fewfont/studio)");
   command->add_option("--model", given->model, "A model other than the shipped one");
   command->footer(
-      "Examples:\n"
       "  fewfont studio\n"
       "  fewfont studio --project second-font --port 9000 --no-browser");
   command->callback([given] { run(*given); });

@@ -29,6 +29,8 @@ void add_train_command(CLI::App& app) {
                    "The time between checkpoints")
       ->check(CLI::NonNegativeNumber)
       ->capture_default_str();
+  command->footer(
+      "  fewfont train recipes/cpu.recipe --data fonts.pack --minutes 30 -o runs/first");
   command->callback([options] { train(*options, std::cerr); });
 }
 

@@ -35,6 +35,7 @@ requirements:
     - leptonica
     - libexif
     - libheif 1.19.7 lgpl_*
+    - libhwy
     - librsvg
     - libxml2-devel
     - nlohmann_json
