@@ -2,6 +2,7 @@
 
 #include "base/parallel.h"
 #include "pages/ruling.h"
+#include "pictures/blobs.h"
 #include "pictures/filters.h"
 
 namespace fewfont {
@@ -21,17 +22,39 @@ std::pair<float, float> depth_of(const Box& box, Point cell) {
           std::min(near.x, near.y)};
 }
 
-void remove_labels(std::vector<Marks>& cells, Point size) {
+/// Labels are printed in the same corner of nearly every box, and may be too pale to be marks in
+/// some.
+void remove_labels(std::span<const Field> insides, std::vector<Marks>& cells, Point size) {
+  constexpr float kFaintestLabel = 0.12F;
+  std::vector<std::vector<Blob>> blobs;
+  for (const Field& inside : insides) blobs.push_back(blobs_above(inside, kFaintestLabel));
   for (const Point corner : corners_of({0, 0, size.x, size.y})) {
-    const auto is_label = [&](const Mark& mark) {
-      return std::ranges::all_of(corners_of(mark.box), [&](Point at) {
-        return std::abs(at.x - corner.x) < kCorner * size.x &&
-               std::abs(at.y - corner.y) < kCorner * size.y;
-      });
+    const auto reach = [&](const Box& box) {
+      return Point{
+          std::max(std::abs(box.left - corner.x), std::abs(box.right - corner.x)) / size.x,
+          std::max(std::abs(box.bottom - corner.y), std::abs(box.top - corner.y)) / size.y};
     };
-    const auto labelled = std::ranges::count_if(
-        cells, [&](const Marks& marks) { return std::ranges::any_of(marks, is_label); });
-    if (labelled < 4 || labelled * 10 < std::ssize(cells) * 7) continue;
+    std::vector<float> widths;
+    std::vector<float> heights;
+    for (const std::vector<Blob>& in_cell : blobs) {
+      Box label;
+      for (const Blob& blob : in_cell) {
+        const Point far = reach(blob.box);
+        if (blob.area > 1e-3F * size.x * size.y && std::max(far.x, far.y) < kCorner)
+          label.include(far);
+      }
+      if (label.empty()) continue;
+      widths.push_back(label.right);
+      heights.push_back(label.top);
+    }
+    if (widths.size() < 4 || widths.size() * 10 < cells.size() * 6) continue;
+    const Point usual = {quantile(widths, 0.5F), quantile(heights, 0.5F)};
+    const auto is_label = [&](const Mark& mark) {
+      const Point far = reach(mark.box);
+      return std::max(far.x, far.y) < kCorner &&
+             far.x - mark.box.width() / size.x / 2 < usual.x + kRim / 2 &&
+             far.y - mark.box.height() / size.y / 2 < usual.y + kRim / 2;
+    };
     for (Marks& marks : cells) std::erase_if(marks, is_label);
   }
 }
@@ -51,7 +74,8 @@ Mark joined(Marks marks) {
 
 }  // namespace
 
-std::vector<Cell> read_cells(const Field& darkness, std::span<const Quad> boxes, float aspect) {
+std::vector<Cell> read_cells(const Field& darkness, std::span<const Quad> boxes, float aspect,
+                             float palest) {
   if (boxes.empty()) return {};
   std::vector<float> areas;
   for (const Quad& box : boxes) areas.push_back(std::abs(area(box)));
@@ -68,10 +92,10 @@ std::vector<Cell> read_cells(const Field& darkness, std::span<const Quad> boxes,
   const Pen pen = measure_pen(insides);
   std::vector<Marks> marks(boxes.size());
   parallel_for(boxes.size(), [&](std::size_t i) {
-    marks[i] = trace_marks(insides[i], pen);
+    marks[i] = trace_marks(insides[i], pen, palest);
     std::erase_if(marks[i], [&](const Mark& m) { return depth_of(m.box, size).first < kRim; });
   });
-  remove_labels(marks, size);
+  remove_labels(insides, marks, size);
 
   std::vector<Cell> cells;
   for (std::size_t i = 0; i < boxes.size(); ++i) {

@@ -75,6 +75,21 @@ std::vector<float> Exemplars::misfits(std::span<const Outline> outlines,
   return result;
 }
 
+float Exemplars::misfit_in_any_order(std::span<const Outline> outlines) const {
+  constexpr std::size_t kMostJudged = 24;
+  const std::size_t count = std::min(outlines.size(), kMostJudged);
+  float sum = 0;
+  for (std::size_t i = 0; i < count; ++i) {
+    const Descriptor shape = shape_of(outlines[i * outlines.size() / count]);
+    float least = 1;
+    for (const auto& [character, look] : looks_) {
+      if (!look.shapes.empty()) least = std::min(least, look.misfit(shape));
+    }
+    sum += least;
+  }
+  return count == 0 ? 1 : sum / count;
+}
+
 std::vector<float> Exemplars::doubts(std::span<const Outline> outlines,
                                      std::u32string_view text) const {
   std::vector<const Look*> rivals;

@@ -21,6 +21,8 @@ class Exemplars {
 
   /// For each outline, how unlike its character it is.
   std::vector<float> misfits(std::span<const Outline> outlines, std::u32string_view text) const;
+  /// How unlike the outlines are, on average, to the characters that each resembles most.
+  float misfit_in_any_order(std::span<const Outline> outlines) const;
   /// For each outline, the share of the other characters that it resembles more than its own:
   /// near 0 if it is that character, and a half on average if not.
   std::vector<float> doubts(std::span<const Outline> outlines, std::u32string_view text) const;

@@ -11,9 +11,10 @@ namespace fewfont {
 namespace {
 
 constexpr float kFaintestPen = 0.13F;
-constexpr float kPalestStroke = 0.6F;  // of the pen's darkness
-constexpr float kSmallestDot = 0.4F;   // of the square of the pen's width
-constexpr float kTracedWidth = 6;      // pixels that a thinner stroke is enlarged to
+constexpr float kFaintestLine = 0.06F;
+constexpr int kHairlineRadius = 3;    // pixels
+constexpr float kSmallestDot = 0.3F;  // of the square of the pen's width
+constexpr float kTracedWidth = 6;     // pixels that a thinner stroke is enlarged to
 constexpr std::size_t kMostMarks = 8000;
 
 /// The darkest value in each small square that has ink. Counting these weighs ink by its length, so
@@ -29,6 +30,23 @@ void add_peaks(const Field& darkness, std::vector<float>& peaks) {
   }
   std::ranges::copy_if(squares.values, std::back_inserter(peaks),
                        [](float peak) { return peak > kFaintestPen; });
+}
+
+/// Positive on ink. A stroke ends at half its own darkness, so one drawn lightly does not come out
+/// thin. A hairline is judged by how it stands out, or the stem that it joins would outshine it.
+Field ink_field(const Field& smooth, const Pen& pen, float palest) {
+  Field ink = dilated(smooth, std::clamp(static_cast<int>(pen.width), 2, 4));
+  const Field broad = opened(smooth, kHairlineRadius);
+  const Field nearest = dilated(smooth, 1);
+  const float faintest = std::max(0.4F * palest, kFaintestLine);
+  for (std::size_t i = 0; i < ink.values.size(); ++i) {
+    const float here = smooth.values[i];
+    const float stroke = here - std::min(std::max(ink.values[i], palest), pen.darkness) / 2;
+    const float rise = nearest.values[i] - broad.values[i];
+    const float hairline = here - broad.values[i] - std::max(faintest, 0.7F * rise);
+    ink.values[i] = std::max(std::min(stroke, here - kFaintestLine), hairline);
+  }
+  return ink;
 }
 
 /// Traces the blob of a field that is positive on ink, as if no other were near.
@@ -89,20 +107,18 @@ void Mark::add(const Mark& other) {
   for (const Point corner : corners_of(other.box)) box.include(corner);
 }
 
-std::vector<Mark> trace_marks(const Field& darkness, const Pen& pen) {
+std::vector<Mark> trace_marks(const Field& darkness, const Pen& pen, float palest) {
   if (pen.darkness == 0) return {};
-  // A stroke ends at half its own darkness, so one drawn lightly does not come out thin.
-  const Field smooth = blurred(darkness, pen.width > 8 ? 2 : 1);
-  Field ink = dilated(smooth, std::clamp(static_cast<int>(pen.width), 2, 4));
-  const float palest = kPalestStroke * pen.darkness;
-  for (std::size_t i = 0; i < ink.values.size(); ++i)
-    ink.values[i] = smooth.values[i] - std::clamp(ink.values[i], palest, pen.darkness) / 2;
-
+  palest = std::max(palest * pen.darkness, 1.5F * kFaintestLine);
+  const Field smooth = blurred(darkness, pen.width > 10 ? 2 : 1);
+  const Field ink = ink_field(smooth, pen, palest);
   std::vector<Mark> marks;
   for (const Blob& blob : blobs_above(ink, 0)) {
     float peak = 0;
     blob.for_each_pixel([&](int x, int y) { peak = std::max(peak, smooth.at(x, y)); });
-    if (peak < palest || blob.area < kSmallestDot * pen.width * pen.width) continue;
+    if (peak < palest ||
+        blob.area * std::min(1.0F, peak / pen.darkness) < kSmallestDot * pen.width * pen.width)
+      continue;
     if (marks.size() == kMostMarks) {
       throw Error(
           "the picture has far more marks than a page of writing; crop it to the characters, or "

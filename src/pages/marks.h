@@ -26,8 +26,13 @@ struct Mark {
   void add(const Mark& other);
 };
 
-/// The separate strokes, without dust and without what is much paler than the pen.
-std::vector<Mark> trace_marks(const Field& darkness, const Pen& pen);
+/// The share of the pen's darkness that a stroke must reach. Others' paper may have anything
+/// printed on it in grey; our template has nothing.
+inline constexpr float kPalestOnAnyPaper = 0.55F;
+inline constexpr float kPalestOnTemplate = 0.28F;
+
+/// The separate strokes, without dust and without what is paler than `palest`.
+std::vector<Mark> trace_marks(const Field& darkness, const Pen& pen, float palest);
 
 /// As it looks once the page has been turned clockwise by so many quarters.
 Mark turned(Mark mark, int quarters);

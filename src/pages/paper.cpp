@@ -1,6 +1,7 @@
 #include "pages/paper.h"
 
 #include <numbers>
+#include <span>
 
 #include "pictures/blobs.h"
 #include "pictures/filters.h"
@@ -13,6 +14,7 @@ constexpr int kCoarseSide = 750;      // pixels; enough to see light, edges and 
 constexpr int kWidestStroke = 18;     // as one over its share of the picture's longest side
 constexpr float kEdgeStep = 0.07F;    // in lightness, relative, over four coarse pixels
 constexpr float kFocalLength = 0.8F;  // a phone's, over the picture's longest side
+constexpr int kPenRadius = 3;         // coarse pixels
 constexpr float kEdgeWidth = 3;       // coarse pixels
 
 int longest_side(const Field& field) {
@@ -36,6 +38,7 @@ bool is_light_on_dark(const Field& lightness) {
 /// A stretch of the picture without a sharp edge in it: the sheet, a shadow on it, or the table.
 struct Region {
   Polygon hull;
+  float area = 0;
   float lightness = 0;
   float roughness = 0;    // the mean darkness of its grain
   float prominence = 0;   // large, light and central
@@ -56,14 +59,14 @@ Field edges_of(const Field& paper) {
 }
 
 std::vector<Region> regions_of(const Page& page) {
-  const Field& paper = page.paper;
+  const Field& paper = page.surface;
   std::vector<Region> regions;
   for (const Blob& blob : blobs_below(edges_of(paper), kEdgeStep)) {
     if (blob.area < 0.01F * paper.values.size()) continue;
-    Region& region = regions.emplace_back(blob.hull());
+    Region& region = regions.emplace_back(blob.hull(), blob.area);
     blob.for_each_pixel([&](int x, int y) {
       const Point off_centre = {(x + 0.5F) / paper.width - 0.5F, (y + 0.5F) / paper.height - 0.5F};
-      const float darkness = page.darkness.at(x * page.paper_step, y * page.paper_step);
+      const float darkness = page.darkness.at(x * page.step, y * page.step);
       region.lightness += paper.at(x, y) / blob.area;
       region.roughness += std::min(darkness, 0.1F) / blob.area;
       region.prominence += std::pow(paper.at(x, y) * (0.5F - dot(off_centre, off_centre)), 2.0F);
@@ -74,21 +77,58 @@ std::vector<Region> regions_of(const Page& page) {
   return regions;
 }
 
-/// The outline of the paper in coarse pixels, shadows on it included. Empty if none stands out.
-Polygon outline_of_sheet(const Page& page) {
-  const std::vector<Region> regions = regions_of(page);
-  if (regions.empty()) return {};
-  const Region& main = *std::ranges::max_element(regions, {}, &Region::prominence);
-  std::vector<Point> points;
+/// The most prominent region, unless that is a table with something lighter lying on it.
+const Region& main_region(const std::vector<Region>& regions, float picture_area) {
+  const Region& first = *std::ranges::max_element(regions, {}, &Region::prominence);
+  const Region* main = &first;
   for (const Region& region : regions) {
-    // Where the sheet lies within the picture, what reaches the border is the table.
-    const bool is_table = main.frame_share < 0.2F && region.frame_share > 0.04F;
-    if (&region == &main || (!is_table && region.lightness > 0.3F * main.lightness &&
-                             region.roughness < 2.5F * main.roughness + 0.01F)) {
-      points.insert(points.end(), region.hull.begin(), region.hull.end());
+    if (first.frame_share > 0.1F && region.frame_share < 0.05F &&
+        region.area > 0.06F * picture_area && region.lightness > 1.03F * main->lightness) {
+      main = &region;
     }
   }
+  return *main;
+}
+
+Polygon hull_of(const Region& main, std::span<const Region* const> others, unsigned chosen) {
+  std::vector<Point> points = main.hull;
+  for (std::size_t i = 0; i < others.size(); ++i) {
+    if ((chosen >> i & 1U) != 0)
+      points.insert(points.end(), others[i]->hull.begin(), others[i]->hull.end());
+  }
   return convex_hull(std::move(points));
+}
+
+/// The outline of the paper in coarse pixels, shadows on it included. Empty if none stands out.
+Polygon outline_of_sheet(const Page& page) {
+  constexpr std::size_t kMostShadows = 5;
+  std::vector<Region> regions = regions_of(page);
+  if (regions.empty()) return {};
+  std::ranges::sort(regions, std::greater(), &Region::area);
+  const Region& main = main_region(regions, page.surface.values.size());
+  // Where the sheet lies within the picture, what reaches the border is the table.
+  const bool is_inside = main.frame_share < 0.2F;
+  std::vector<const Region*> shadows;
+  for (const Region& region : regions) {
+    if (&region != &main && shadows.size() < kMostShadows &&
+        !(is_inside && region.frame_share > 0.04F) && region.lightness > 0.3F * main.lightness &&
+        region.roughness < 2.5F * main.roughness + 0.01F) {
+      shadows.push_back(&region);
+    }
+  }
+  // A shadow on the table is no part of it either: the true parts make up a four-sided whole.
+  Polygon largest;
+  for (unsigned chosen = 0; is_inside && chosen < 1U << shadows.size(); ++chosen) {
+    Polygon hull = hull_of(main, shadows, chosen);
+    float filled = main.area;
+    for (std::size_t i = 0; i < shadows.size(); ++i)
+      filled += (chosen >> i & 1U) * shadows[i]->area;
+    if (filled > 0.8F * std::abs(area(hull)) && enclosing_quad(hull, 0.95F) &&
+        (largest.empty() || std::abs(area(hull)) > std::abs(area(largest)))) {
+      largest = std::move(hull);
+    }
+  }
+  return largest.empty() ? hull_of(main, shadows, ~0U) : largest;
 }
 
 bool is_on_frame(Point at, const Field& field) {
@@ -96,30 +136,30 @@ bool is_on_frame(Point at, const Field& field) {
 }
 
 Field seen_from_above(const Page& page, Quad quad) {
-  for (Point& corner : quad) corner = corner * static_cast<float>(page.paper_step);
+  for (Point& corner : quad) corner = corner * static_cast<float>(page.step);
   const Field& darkness = page.darkness;
   const Perspective sheet(quad);
   const float aspect = sheet.aspect({darkness.width / 2.0F, darkness.height / 2.0F},
                                     kFocalLength * longest_side(darkness));
   const float height = std::sqrt(area(quad) / aspect);
-  constexpr float kTrim = 0.006F;
+  constexpr float kTrim = 0.013F;
   return straightened(darkness, sheet(Box{kTrim, kTrim, 1 - kTrim, 1 - kTrim}),
                       static_cast<int>(height * aspect), static_cast<int>(height));
 }
 
 Field cleared_outside(const Page& page, const Polygon& sheet) {
-  const Point middle = {page.paper.width / 2.0F, page.paper.height / 2.0F};
+  const Point middle = {page.surface.width / 2.0F, page.surface.height / 2.0F};
   Contour contour;
   for (const Point at : sheet) {
     // Where the picture cuts the sheet off, there is no edge to keep away from.
-    contour.push_back({is_on_frame(at, page.paper) ? lerp(middle, at, 1.05F) : at});
+    contour.push_back({is_on_frame(at, page.surface) ? lerp(middle, at, 1.05F) : at});
   }
-  const Field inside = distance_field({contour}, page.paper.width, page.paper.height, kEdgeWidth);
+  const Field inside =
+      distance_field({contour}, page.surface.width, page.surface.height, kEdgeWidth);
   Field darkness = page.darkness;
   for (int y = 0; y < darkness.height; ++y) {
     for (int x = 0; x < darkness.width; ++x) {
-      if (inside.at(x / page.paper_step, y / page.paper_step) < kEdgeWidth - 1)
-        darkness.at(x, y) = 0;
+      if (inside.at(x / page.step, y / page.step) < kEdgeWidth - 1) darkness.at(x, y) = 0;
     }
   }
   return darkness;
@@ -178,7 +218,8 @@ Page without_lighting(Field lightness) {
     }
   }
   const int radius = 1 + longest_side(coarse) / (2 * kWidestStroke);
-  Field paper = closed(blurred(coarse, 1), radius);
+  Field surface = closed(blurred(coarse, 1), kPenRadius);
+  const Field paper = closed(surface, radius);
   // Filling the valleys lifts the paper to the peaks of its grain.
   for (std::size_t i = 0; i < coarse.values.size(); ++i)
     coarse.values[i] /= paper.values[i] + 1e-3F;
@@ -189,16 +230,16 @@ Page without_lighting(Field lightness) {
       lightness.at(x, y) = std::max(0.0F, (blank - lightness.at(x, y)) / std::max(blank, 0.1F));
     }
   }
-  return {std::move(lightness), std::move(paper), step};
+  return {std::move(lightness), std::move(surface), step};
 }
 
 Field sheet_of(const Page& page) {
   const Polygon sheet = outline_of_sheet(page);
   if (sheet.empty()) return page.darkness;
   const std::optional<Quad> quad = enclosing_quad(sheet, 0.95F);
-  bool has_four_sides = quad && area(*quad) < 1.2F * page.paper.values.size();
+  bool has_four_sides = quad && area(*quad) < 1.2F * page.surface.values.size();
   for (int i = 0; has_four_sides && i < 4; ++i)
-    has_four_sides = !is_on_frame(lerp((*quad)[i], (*quad)[(i + 1) % 4], 0.5F), page.paper);
+    has_four_sides = !is_on_frame(lerp((*quad)[i], (*quad)[(i + 1) % 4], 0.5F), page.surface);
   return has_four_sides ? seen_from_above(page, *quad) : cleared_outside(page, sheet);
 }
 

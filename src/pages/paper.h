@@ -8,9 +8,10 @@ namespace fewfont {
 struct Page {
   /// How much darker than the paper each pixel is, from 0 to 1.
   Field darkness;
-  /// The lightness that the page would have without ink, at one pixel for `paper_step`.
-  Field paper;
-  int paper_step = 1;
+  /// The lightness without pen strokes and ruling, at one pixel for `step`: it shows the edges of
+  /// the sheet and of shadows.
+  Field surface;
+  int step = 1;
 };
 
 /// Light writing on a dark ground counts as ink too.

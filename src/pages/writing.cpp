@@ -14,7 +14,8 @@ namespace {
 
 constexpr std::size_t kLongestText = 1000;
 constexpr std::size_t kFewestToTurn = 4;  // characters; fewer do not show which way is up
-constexpr float kCostOfTurning = 1.1F;
+constexpr float kCostOfTurning = 1.05F;
+constexpr float kCostOfDisagreeing = 1.3F;
 constexpr std::size_t kDoubtedRun = 8;
 constexpr float kMostDoubt = 0.38F;
 
@@ -23,7 +24,8 @@ struct Attempt {
   const Field* darkness = nullptr;
   std::vector<Written> found;
   std::vector<std::string> notes;
-  float misfit = std::numeric_limits<float>::infinity();  // finite if the count is the text's
+  std::string objection;  // empty if it agrees with the text
+  float misfit = 0;
 
   std::vector<Outline> outlines() const {
     std::vector<Outline> result;
@@ -66,34 +68,6 @@ Attempt in_rows(std::vector<Mark> marks, int quarters, std::u32string_view text,
   return attempt;
 }
 
-/// The best of the four ways up. Upright, if none has the text's count.
-Attempt best_way_up(const Field& darkness, std::u32string_view text, const Exemplars& exemplars,
-                    const auto& attempt_turned) {
-  Attempt best;
-  for (int quarters = 0; quarters < (text.size() < kFewestToTurn ? 1 : 4); ++quarters) {
-    Attempt attempt = attempt_turned(quarters);
-    if (attempt.found.size() == text.size()) {
-      attempt.misfit = mean(exemplars.misfits(attempt.outlines(), text));
-      if (quarters > 0) attempt.misfit *= kCostOfTurning;
-    }
-    if (quarters > 0) attempt.notes.emplace_back("the page was read sideways or upside down");
-    if (quarters == 0 || attempt.misfit < best.misfit) best = std::move(attempt);
-  }
-  best.darkness = &darkness;
-  return best;
-}
-
-std::vector<Mark> marks_without_ruling(Field darkness, std::size_t characters) {
-  // The fewer characters a page has, the longer a stroke may be.
-  const float length = std::max(darkness.width, darkness.height) /
-                       std::min(std::sqrt(static_cast<float>(characters)), 5.0F);
-  constexpr int kLinesOfRuledPaper = 8;
-  // Shorter stretches follow the lines of a page that does not lie flat.
-  if (remove_ruling(darkness, static_cast<int>(length)) >= kLinesOfRuledPaper)
-    remove_ruling(darkness, static_cast<int>(length / 2));
-  return trace_marks(darkness, measure_pen({&darkness, 1}));
-}
-
 /// Why the attempt cannot stand; empty if it can.
 std::string objection(const Attempt& attempt, std::u32string_view text,
                       const Exemplars& exemplars) {
@@ -110,6 +84,43 @@ std::string objection(const Attempt& attempt, std::u32string_view text,
     }
   }
   return {};
+}
+
+/// The best of the four ways up. One that looks much more like writing than those which agree with
+/// the text wins although it does not: they then agree by chance.
+Attempt best_way_up(const Field& darkness, std::u32string_view text, const Exemplars& exemplars,
+                    const auto& attempt_turned) {
+  Attempt best;
+  for (int quarters = 0; quarters < (text.size() < kFewestToTurn ? 1 : 4); ++quarters) {
+    Attempt attempt = attempt_turned(quarters);
+    attempt.objection = objection(attempt, text, exemplars);
+    attempt.misfit = exemplars.misfit_in_any_order(attempt.outlines());
+    if (!attempt.objection.empty()) attempt.misfit *= kCostOfDisagreeing;
+    if (quarters > 0) attempt.misfit *= kCostOfTurning;
+    if (quarters == 0 || attempt.misfit < best.misfit) best = std::move(attempt);
+  }
+  best.darkness = &darkness;
+  return best;
+}
+
+/// A solid disc far wider than the pen.
+bool is_punched_hole(const Mark& mark, const Pen& pen) {
+  return mark.outline.size() == 1 && mark.size() > 4 * pen.width &&
+         area(mark.outline) > 0.67F * mark.size() * mark.size();
+}
+
+std::vector<Mark> marks_without_ruling(Field darkness, std::size_t characters) {
+  // The fewer characters a page has, the longer a stroke may be.
+  const float length = std::max(darkness.width, darkness.height) /
+                       std::min(std::sqrt(static_cast<float>(characters)), 5.0F);
+  constexpr int kLinesOfRuledPaper = 8;
+  // Shorter stretches follow the lines of a page that does not lie flat.
+  if (remove_ruling(darkness, static_cast<int>(length)) >= kLinesOfRuledPaper)
+    remove_ruling(darkness, static_cast<int>(length / 2));
+  const Pen pen = measure_pen({&darkness, 1});
+  std::vector<Mark> marks = trace_marks(darkness, pen, kPalestOnAnyPaper);
+  std::erase_if(marks, [&](const Mark& mark) { return is_punched_hole(mark, pen); });
+  return marks;
 }
 
 }  // namespace
@@ -147,7 +158,7 @@ Reading read_writing(const Path& name, const Page& page, std::u32string text,
   const bool is_form =
       filled >= 3 && 2 * filled > std::ssize(attempt.found) && 2 * filled > std::ssize(text);
   Field level;
-  if (!is_form || !objection(attempt, text, exemplars).empty()) {
+  if (!is_form || !attempt.objection.empty()) {
     level = text.size() < kFewestToTurn ? sheet : levelled(sheet);
     std::vector<Mark> marks;
     try {
@@ -158,12 +169,15 @@ Reading read_writing(const Path& name, const Page& page, std::u32string text,
     Attempt other = best_way_up(level, text, exemplars, [&](int quarters) {
       return in_rows(marks, quarters, text, exemplars);
     });
-    const bool is_unread = std::isinf(attempt.misfit);
-    if (other.misfit < attempt.misfit || (is_unread && !is_form)) attempt = std::move(other);
+    const bool are_both_sound = attempt.objection.empty() && other.objection.empty();
+    if (are_both_sound ? other.misfit < attempt.misfit
+                       : other.objection.empty() || (!attempt.objection.empty() && !is_form))
+      attempt = std::move(other);
   }
-  if (const std::string cause = objection(attempt, text, exemplars); !cause.empty())
-    throw Misread(Error(name, cause),
+  if (!attempt.objection.empty()) {
+    throw Misread(Error(name, attempt.objection),
                   numbered_picture(*attempt.darkness, attempt.found, text, library));
+  }
   return {best_of_each(attempt.outlines(), text, exemplars), std::move(attempt.notes)};
 }
 

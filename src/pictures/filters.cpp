@@ -23,9 +23,17 @@ void mix_neighbours(Field& field, int step, const auto& mix) {
   }
 }
 
-Field negated(Field field) {
-  for (float& value : field.values) value = -value;
+Field spread(Field field, int radius, const auto& choose) {
+  for (int reach = 0; reach < radius;) {
+    const int step = std::min(reach + 1, radius - reach);
+    mix_neighbours(field, step, [&](float a, float b, float c) { return choose(a, choose(b, c)); });
+    reach += step;
+  }
   return field;
+}
+
+Field eroded(Field field, int radius) {
+  return spread(std::move(field), radius, [](float a, float b) { return std::min(a, b); });
 }
 
 }  // namespace
@@ -76,13 +84,11 @@ Field blurred(Field field, int passes) {
 }
 
 Field dilated(Field field, int radius) {
-  for (int reach = 0; reach < radius;) {
-    const int step = std::min(reach + 1, radius - reach);
-    mix_neighbours(field, step,
-                   [](float a, float b, float c) { return std::max(a, std::max(b, c)); });
-    reach += step;
-  }
-  return field;
+  return spread(std::move(field), radius, [](float a, float b) { return std::max(a, b); });
+}
+
+Field opened(Field field, int radius) {
+  return dilated(eroded(std::move(field), radius), radius);
 }
 
 Field closed(Field field, int radius) {
@@ -94,9 +100,9 @@ Field closed(Field field, int radius) {
                                  std::clamp(y - radius, 0, field.height - 1));
     }
   }
-  padded = dilated(negated(dilated(std::move(padded), radius)), radius);
+  padded = eroded(dilated(std::move(padded), radius), radius);
   for (int y = 0; y < field.height; ++y) {
-    for (int x = 0; x < field.width; ++x) field.at(x, y) = -padded.at(x + radius, y + radius);
+    for (int x = 0; x < field.width; ++x) field.at(x, y) = padded.at(x + radius, y + radius);
   }
   return field;
 }

@@ -23,6 +23,9 @@ Field dilated(Field field, int radius);
 /// With every valley filled that is narrower than twice `radius`. Steps stay where they are.
 Field closed(Field field, int radius);
 
+/// With every ridge levelled that is narrower than twice `radius`.
+Field opened(Field field, int radius);
+
 Field transposed(const Field& field);
 
 }  // namespace fewfont

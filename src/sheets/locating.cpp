@@ -41,6 +41,30 @@ std::vector<float> block_at(const Field& darkness, const LocatedSheet& located, 
   return values;
 }
 
+float margin_darkness(const Field& darkness, const LocatedSheet& located, int first_column,
+                      int first_row, Point shift) {
+  float sum = 0;
+  for (int column = first_column; column < first_column + kBlockColumns; ++column) {
+    for (const int rows_up : {-1, sheet::kBandRows}) {
+      const Point at = sheet::module_centre(column, first_row) + Point{0, rows_up * sheet::kModule};
+      sum += value_at(darkness, located.in_picture(at + shift));
+    }
+  }
+  return sum;
+}
+
+/// From both bands or, since glare or a fold may spoil one, from either.
+std::optional<std::u32string> decode_bands(const Field& squares) {
+  const std::ptrdiff_t band = std::ssize(squares.values) / 2;
+  std::optional<std::u32string> characters = decode_characters(squares);
+  for (int spoilt = 0; spoilt < 2 && !characters; ++spoilt) {
+    Field rest = squares;
+    std::fill_n(rest.values.begin() + spoilt * band, band, 0);
+    characters = decode_characters(rest);
+  }
+  return characters;
+}
+
 /// Paper bends and lenses distort, so the bands are followed block by block from the markers
 /// inward, each time to where the squares are sharpest.
 Field code_squares(const Field& darkness, const LocatedSheet& located) {
@@ -52,14 +76,16 @@ Field code_squares(const Field& darkness, const LocatedSheet& located) {
     for (int step = 0; step < kBlocks / 2; ++step) {
       const int column = kBlockColumns * (half_band % 2 == 0 ? step : kBlocks - 1 - step);
       const Point from = shift;
-      float sharpest = -1;
+      float sharpest = 0;
       for (int i = 0; i < 25; ++i) {
         const auto [up, right] = std::div(i, 5);
         const Point tried = from + Point{right - 2.0F, up - 2.0F} * (0.2F * sheet::kModule);
         const std::vector<float> values = block_at(darkness, located, column, row, tried);
         float sharpness = 0;
         for (const float value : values) sharpness += value * value;
-        if (sharpness <= sharpest) continue;
+        // The squares are as sharp a whole row off, but then the margin is not blank.
+        sharpness -= margin_darkness(darkness, located, column, row, tried);
+        if (i > 0 && sharpness <= sharpest) continue;
         sharpest = sharpness;
         shift = tried;
         for (int k = 0; k < std::ssize(values); ++k)
@@ -119,7 +145,7 @@ std::optional<LocatedSheet> locate_sheet(const Field& darkness, const std::vecto
     for (int way = 0; way < 8; ++way) {
       LocatedSheet located{{}, turned({corners[0], corners[1], corners[2], corners[3]}, way)};
       if (way >= 4) std::ranges::reverse(located.markers);
-      if (auto characters = decode_characters(code_squares(darkness, located))) {
+      if (auto characters = decode_bands(code_squares(darkness, located))) {
         located.characters = std::move(*characters);
         return located;
       }

@@ -60,7 +60,7 @@ std::optional<Reading> read_template(const Page& page, std::span<const Face> lib
   }
 
   const Exemplars exemplars(library, visible);
-  const std::vector<Cell> cells = read_cells(page.darkness, boxes, 1);
+  const std::vector<Cell> cells = read_cells(page.darkness, boxes, 1, kPalestOnTemplate);
   std::vector<Outline> outlines;
   std::u32string filled;
   std::u32string empty;
