@@ -6,7 +6,7 @@
 #include "dataset/pack.h"
 #include "outputs.h"
 #include "pages/misread.h"
-#include "pipeline/generate.h"
+#include "pipeline/extend.h"
 #include "progress_bar.h"
 #include "samples/samples.h"
 #include "text/charsets.h"
@@ -32,12 +32,16 @@ bool is_shipped(const Path& model) {
   return std::filesystem::equivalent(model, shipped_model(), missing);
 }
 
+void report(std::span<const std::string> notes) {
+  for (const std::string& note : notes) std::cerr << "fewfont: " << note << '\n';
+}
+
 Samples read_and_report(const Arguments& given, std::span<const Path> files,
                         std::span<const Face> library) try {
   std::vector<std::u32string> says;
   for (const std::string& text : given.says) says.push_back(from_utf8(text));
   Samples samples = read_samples(files, library, says);
-  for (const std::string& note : samples.notes) std::cerr << "fewfont: " << note << '\n';
+  report(samples.notes);
   return samples;
 } catch (const Misread& misread) {
   const Path picture = Path(given.outputs.font).replace_extension().concat("-found.png");
@@ -50,6 +54,18 @@ Samples read_and_report(const Arguments& given, std::span<const Path> files,
   throw Error(std::string(misread.what()) + "; " + picture.string() + " shows them numbered");
 }
 
+void write_extended(const Arguments& given, const Resources& resources, Samples samples) {
+  const Outputs& outputs = given.outputs;
+  if (!outputs.local_family.empty())
+    throw Error("--local-family names a new font, and this one is extended; add --no-extend");
+  const Extended font =
+      extend(resources, std::move(samples), given.options, format_of(outputs.font), progress_bar());
+  outputs.write_extended(font.draft, font.bytes);
+  report(font.notes);
+  std::cout << std::format("Wrote {}: \"{}\", with {} character{} added\n", outputs.font.string(),
+                           font.draft.family, font.added, font.added == 1 ? "" : "s");
+}
+
 void run(Arguments& given) {
   GenerateOptions& options = given.options;
   const std::vector<Path> files = sample_files(given.samples);
@@ -59,7 +75,6 @@ void run(Arguments& given) {
   options.text = given.texts.read();
   if (options.text && options.charsets.empty() && std::ranges::none_of(*options.text, has_ink))
     throw Error("the text has no character to draw");
-  if (options.family.empty()) options.family = given.outputs.font.stem().string();
   auto loading = std::async(std::launch::async, [&] { return Model(given.model); });
   std::vector<Face> library = read_pack(given.library);
   Samples samples = read_and_report(given, files, library);
@@ -70,6 +85,9 @@ void run(Arguments& given) {
     resources.library_name = given.content.string();
     resources.open_font_licence = is_shipped(given.model);
   }
+  if (is_extended(samples, options, format_of(given.outputs.font)))
+    return write_extended(given, resources, std::move(samples));
+  if (options.family.empty()) options.family = given.outputs.font.stem().string();
   given.outputs.write(generate(resources, std::move(samples), options, progress_bar()));
 }
 
@@ -93,7 +111,11 @@ void add_generate_command(CLI::App& app) {
       ->add_option("--says", given->says,
                    "What a page of writing says, in reading order; once for each page")
       ->allow_extra_args(false);
-  command->add_option("--family", options.family, "The font's name (default: the output's)");
+  command->add_flag("--extend,!--no-extend", options.extend,
+                    "Add to the sample font, or build a new font from its glyphs (default: add if "
+                    "it has 100 inked characters or more)");
+  command->add_option("--family", options.family,
+                      "The font's name (default: the output's; an extended font keeps its own)");
   for (const Slider& slider : kSliders) {
     command
         ->add_option("--" + std::string(slider.name), options.styling.*slider.value,
@@ -109,6 +131,7 @@ void add_generate_command(CLI::App& app) {
       "With no --charset, --text or --text-file, the samples' script decides.\n\n"
       "  fewfont generate examples/latin -o Hand.ttf\n"
       "  fewfont generate page.jpg --says \"H O A R a e g n\" -o Hand.ttf\n"
+      "  fewfont generate Game.ttf --text-file strings.txt -o GameFull.ttf\n"
       "  fewfont generate draft.otf --charset hangul-2350 --family \"My Face\" -o MyFace.ttf");
   command->callback([given] { run(*given); });
 }

@@ -5,17 +5,23 @@
 #include FT_OUTLINE_H
 #include FT_SFNT_NAMES_H
 #include FT_TRUETYPE_IDS_H
+#include FT_TRUETYPE_TABLES_H
 #include <woff2/decode.h>
 
 #include <array>
+#include <atomic>
+#include <format>
 
 #include "base/error.h"
+#include "base/parallel.h"
 #include "text/unicode.h"
 
 namespace fewfont {
 namespace {
 
 constexpr std::uintmax_t kLargestFont = 256 * kMebibyte;
+constexpr std::size_t kMostMapped = 200'000;
+constexpr std::size_t kMostNodes = 30'000'000;  // a large Chinese serif has a third of that
 constexpr float kCubicTolerance = 0.0006F;  // ems
 constexpr std::string_view kCutOff = "the font is cut off or damaged";
 
@@ -28,7 +34,7 @@ std::uint32_t big_endian(std::string_view bytes, std::size_t at, std::size_t siz
 
 /// FreeType passes over tables that end beyond the file, and would read a part as the whole.
 bool has_all_its_tables(std::string_view bytes) {
-  if (bytes.starts_with("wOFF")) return big_endian(bytes, 8, 4) <= bytes.size();
+  if (bytes.starts_with("wOFF")) return big_endian(bytes, 8, 4) <= bytes.size() && big_endian(bytes, 16, 4) <= kLargestFont;
   const std::size_t header = bytes.starts_with("ttcf") ? big_endian(bytes, 12, 4) : 0;
   const std::size_t end = header + 12 + std::size_t{16} * big_endian(bytes, header + 4, 2);
   if (end > bytes.size()) return false;
@@ -39,11 +45,10 @@ bool has_all_its_tables(std::string_view bytes) {
   return true;
 }
 
-std::string font_bytes(const Path& file) {
+std::string font_bytes(const Path& file, std::string bytes) {
   using namespace std::string_view_literals;
   constexpr std::array kSignatures = {"\0\1\0\0"sv, "OTTO"sv, "true"sv,
                                       "ttcf"sv,     "wOFF"sv, "wOF2"sv};
-  std::string bytes = read_file(file, kLargestFont);
   if (std::ranges::count(kSignatures, std::string_view(bytes).substr(0, 4)) == 0) {
     throw Error(file, "not a TrueType, OpenType, WOFF or WOFF2 font");
   }
@@ -88,8 +93,17 @@ bool is_font_name(const Path& file) {
   return std::ranges::count(kSuffixes, suffix_of(file)) > 0;
 }
 
-FontFile::FontFile(Path file)
-    : file_(std::move(file)), bytes_(std::make_shared<std::string>(font_bytes(file_))) {
+FontFile::FontFile(const Path& file) : FontFile(file, read_file(file, kLargestFont)) {}
+
+FontFile::FontFile(const Path& name, std::string bytes)
+    : FontFile(name, std::make_shared<const std::string>(font_bytes(name, std::move(bytes)))) {}
+
+FontFile FontFile::reopened() const {
+  return {file_, bytes_};
+}
+
+FontFile::FontFile(Path name, std::shared_ptr<const std::string> bytes)
+    : file_(std::move(name)), bytes_(std::move(bytes)) {
   FT_Library library = nullptr;
   if (FT_Init_FreeType(&library) != 0) throw std::bad_alloc();
   library_.reset(library, FT_Done_FreeType);
@@ -121,19 +135,95 @@ std::string FontFile::name(NameId id) const {
   return found;
 }
 
+std::map<char32_t, int> FontFile::glyph_ids() const {
+  std::map<char32_t, int> ids;
+  FT_UInt glyph = 0;
+  for (FT_ULong c = FT_Get_First_Char(face_.get(), &glyph); glyph != 0 && c <= 0x10FFFF;
+       c = FT_Get_Next_Char(face_.get(), c, &glyph)) {
+    if (is_scalar_value(c)) ids.emplace_hint(ids.end(), c, glyph);
+    if (ids.size() > kMostMapped)
+      throw Error(file_, std::format("maps more than the limit of {} characters", kMostMapped));
+  }
+  return ids;
+}
+
 std::u32string FontFile::characters() const {
   std::u32string characters;
-  FT_UInt glyph = 0;
-  for (FT_ULong c = FT_Get_First_Char(face_.get(), &glyph); glyph != 0;
-       c = FT_Get_Next_Char(face_.get(), c, &glyph)) {
-    if (is_scalar_value(c)) characters.push_back(c);
-  }
+  for (const auto& [character, id] : glyph_ids()) characters.push_back(character);
   return characters;
 }
 
+int FontFile::glyph_count() const {
+  return static_cast<int>(face_->num_glyphs);
+}
+
+std::string FontFile::glyph_name(int id) const {
+  std::array<char, 256> name{};
+  FT_Get_Glyph_Name(face_.get(), id, name.data(), name.size());
+  return name.data();
+}
+
+bool FontFile::has_table(std::string_view tag) const {
+  FT_ULong size = 0;
+  return FT_Load_Sfnt_Table(face_.get(), big_endian(tag, 0, 4), 0, nullptr, &size) == 0;
+}
+
+std::map<std::string, std::string> FontFile::tables() const {
+  std::map<std::string, std::string> tables;
+  std::uintmax_t total = 0;
+  FT_ULong tag = 0;
+  FT_ULong size = 0;
+  for (FT_UInt i = 0; FT_Sfnt_Table_Info(face_.get(), i, &tag, &size) == 0; ++i) {
+    if (size == 0) continue;
+    std::string name;
+    for (const unsigned shift : {24U, 16U, 8U, 0U}) name.push_back(static_cast<char>(tag >> shift));
+    std::string& bytes = tables[name];
+    if ((total += size) <= kLargestFont) bytes.resize(size);
+    if (bytes.size() != size ||
+        FT_Load_Sfnt_Table(face_.get(), tag, 0, reinterpret_cast<FT_Byte*>(bytes.data()), &size) != 0) {
+      throw Error(file_, std::string(kCutOff));
+    }
+  }
+  return tables;
+}
+
 Glyph FontFile::glyph(char32_t character) const {
-  if (FT_Load_Char(face_.get(), character, FT_LOAD_NO_SCALE) != 0) {
-    throw Error(file_, "the glyph for " + describe_character(character) + " is damaged");
+  return load(character, static_cast<int>(FT_Get_Char_Index(face_.get(), character)));
+}
+
+std::vector<Glyph> FontFile::glyphs() const {
+  const std::map<char32_t, int> ids = glyph_ids();
+  return load_all({ids.begin(), ids.end()});
+}
+
+std::vector<Glyph> FontFile::glyphs_in_order() const {
+  std::vector<std::pair<char32_t, int>> wanted;
+  for (int id = 0; id < glyph_count(); ++id) wanted.emplace_back(0, id);
+  for (const auto& [character, id] : glyph_ids()) {
+    if (id < glyph_count() && wanted[id].first == 0) wanted[id].first = character;
+  }
+  return load_all(wanted);
+}
+
+std::vector<Glyph> FontFile::load_all(const std::vector<std::pair<char32_t, int>>& wanted) const {
+  constexpr std::size_t kBatch = 2000;
+  std::vector<Glyph> glyphs(wanted.size());
+  std::atomic<std::size_t> nodes = 0;
+  parallel_for((wanted.size() + kBatch - 1) / kBatch, [&](std::size_t batch) {
+    const FontFile own = reopened();
+    for (std::size_t i = batch * kBatch; i < std::min(wanted.size(), (batch + 1) * kBatch); ++i) {
+      glyphs[i] = own.load(wanted[i].first, wanted[i].second);
+      for (const Contour& contour : glyphs[i].outline) nodes += contour.size();
+      if (nodes > kMostNodes) throw Error(file_, "has more than the limit of 30 million points");
+    }
+  });
+  return glyphs;
+}
+
+Glyph FontFile::load(char32_t character, int id) const {
+  if (FT_Load_Glyph(face_.get(), id, FT_LOAD_NO_SCALE) != 0) {
+    throw Error(file_, character != 0 ? "the glyph for " + describe_character(character) + " is damaged"
+                                      : std::format("glyph {} is damaged", id));
   }
   const FT_Outline& source = face_->glyph->outline;
   Glyph glyph{character, {}, static_cast<float>(face_->glyph->advance.x)};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 
@@ -28,8 +29,13 @@ bool is_font_name(const Path& file);
 /// read at its default instance. For one thread at a time.
 class FontFile {
  public:
-  explicit FontFile(Path file);
+  explicit FontFile(const Path& file);
+  /// `name` is for messages.
+  FontFile(const Path& name, std::string bytes);
+  /// The same font for another thread. This alone may be called from any.
+  FontFile reopened() const;
 
+  const Path& path() const { return file_; }
   float units_per_em() const;
   /// In English if the font has it; empty if the font has no such name.
   std::string name(NameId id) const;
@@ -37,8 +43,25 @@ class FontFile {
   std::u32string characters() const;
   /// In font units, with the ink to the right of its contours. Without ink the outline is empty.
   Glyph glyph(char32_t character) const;
+  /// Those of all its characters, read on all cores.
+  std::vector<Glyph> glyphs() const;
+
+  int glyph_count() const;
+  std::map<char32_t, int> glyph_ids() const;
+  /// Empty if the font's glyphs have no names.
+  std::string glyph_name(int id) const;
+  /// Every glyph by its number, with the lowest character that maps to it or else with 0.
+  std::vector<Glyph> glyphs_in_order() const;
+
+  bool has_table(std::string_view tag) const;
+  /// The bytes of each table by its tag, unpacked.
+  std::map<std::string, std::string> tables() const;
 
  private:
+  FontFile(Path name, std::shared_ptr<const std::string> bytes);
+  Glyph load(char32_t character, int id) const;
+  std::vector<Glyph> load_all(const std::vector<std::pair<char32_t, int>>& wanted) const;
+
   Path file_;
   std::shared_ptr<const std::string> bytes_;  // FreeType borrows them
   std::shared_ptr<FT_LibraryRec_> library_;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <span>
 
 #include "font_writer/encoded_glyph.h"
 
@@ -12,9 +11,6 @@ namespace fewfont {
 EncodedGlyph charstring(const Glyph& glyph, std::optional<int> nominal_width = 0);
 
 EncodedGlyphs charstrings(const DraftFont& font);
-
-/// The items as a CFF INDEX.
-Bytes cff_index(std::span<const std::string> items);
 
 Bytes cff_table(const DraftFont& font, const EncodedGlyphs& glyphs);
 

@@ -25,7 +25,7 @@ std::u16string cut(std::u16string text, std::size_t units) {
 
 void add_family(std::vector<NameRecord>& records, int language, const std::string& name) {
   const std::u16string family = to_utf16(name);
-  records.push_back({language, 1, cut(family, kLongestMenuName)});
+  records.push_back({language, 1, menu_name(name)});
   records.push_back({language, 2, u"Regular"});
   records.push_back({language, 4, family + u" Regular"});
   if (family.size() <= kLongestMenuName) return;
@@ -83,6 +83,20 @@ std::string glyph_name(char32_t character) {
   const auto name =
       *std::ranges::next(names.begin(), code - ' ' - (code > 'Z' ? 26 : 0) - (code > 'z' ? 26 : 0));
   return {name.begin(), name.end()};
+}
+
+char32_t ascii_character_named(const std::string& name) {
+  static const std::map<std::string, char32_t> characters = [] {
+    std::map<std::string, char32_t> by_name;
+    for (char32_t c = ' '; c <= '~'; ++c) by_name[glyph_name(c)] = c;
+    return by_name;
+  }();
+  const auto found = characters.find(name);
+  return found == characters.end() ? 0 : found->second;
+}
+
+std::u16string menu_name(const std::string& family) {
+  return cut(to_utf16(family), kLongestMenuName);
 }
 
 std::vector<NameRecord> name_records(const DraftFont& font) {

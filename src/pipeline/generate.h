@@ -25,6 +25,8 @@ struct GenerateOptions {
   std::vector<std::string> charsets;
   std::optional<std::u32string> text;
   std::string family;
+  /// Whether to add to the samples' font; see pipeline/extend.h.
+  std::optional<bool> extend = {};
   Styling styling = {};
   /// For the characters whose first drawing is not wanted, the number of another.
   std::map<char32_t, int> alternatives = {};

@@ -98,6 +98,17 @@ DraftFont Typeface::excerpt(const GenerateOptions& options, const Progress& prog
   return font_with(std::move(some), options, progress);
 }
 
+DraftFont Typeface::additions(const GenerateOptions& options, const Progress& progress) {
+  Samples some{{}, samples_.font};
+  const std::size_t step = 1 + samples_.glyphs.size() / kMostSamplesInExcerpt;
+  for (std::size_t i = 0; i < samples_.glyphs.size(); ++i) {
+    const char32_t c = samples_.glyphs[i].character;
+    if (i % step == 0 || !(is_ideograph(c) || is_hangul_syllable(c)))
+      some.glyphs.push_back(samples_.glyphs[i]);
+  }
+  return font_with(std::move(some), options, progress);
+}
+
 std::u32string Typeface::characters_drawn_for(const GenerateOptions& options) const {
   return characters_to_draw(wanted(options), samples_, resources_.library);
 }

@@ -18,7 +18,12 @@ class Typeface {
   DraftFont font(const GenerateOptions& options, const Progress& progress);
   /// The same glyphs for `options.text`, but of a large set of samples only some.
   DraftFont excerpt(const GenerateOptions& options, const Progress& progress);
+  /// The characters asked for, to go into the samples' own font: unkerned, and of its Hangul and
+  /// Han only some.
+  DraftFont additions(const GenerateOptions& options, const Progress& progress);
 
+  /// The characters asked for that are not among the samples, in rising order.
+  std::u32string wanted(const GenerateOptions& options) const;
   /// What the model draws for that font: an accented letter, for one, is put together instead.
   std::u32string characters_drawn_for(const GenerateOptions& options) const;
   /// Draws at most `most` of the characters that it has not drawn before, and returns the certainty
@@ -33,7 +38,6 @@ class Typeface {
     std::shared_ptr<const std::vector<const Face*>> contents;
   };
 
-  std::u32string wanted(const GenerateOptions& options) const;
   void draw_missing(std::u32string characters, int alternative, const Progress& progress);
   Drawn drawn(std::u32string_view characters, const std::map<char32_t, int>& alternatives,
               const Progress& progress);

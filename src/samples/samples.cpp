@@ -33,12 +33,9 @@ Samples from_font(const Path& file) {
     UfoSource ufo = read_ufo(file);
     return inked(file, std::move(ufo.glyphs), {ufo.units_per_em, 0, ufo.copyright, ufo.licence});
   }
-  const FontFile font(file);
-  std::vector<Glyph> glyphs;
-  for (const char32_t character : font.characters()) glyphs.push_back(font.glyph(character));
-  return inked(
-      file, std::move(glyphs),
-      {font.units_per_em(), 0, font.name(NameId::kCopyright), font.name(NameId::kLicence)});
+  const auto font = std::make_shared<const FontFile>(file);
+  return inked(file, font->glyphs(),
+      {font->units_per_em(), 0, font->name(NameId::kCopyright), font->name(NameId::kLicence), font});
 }
 
 Outline outline_in(const Path& file) {

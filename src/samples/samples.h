@@ -4,6 +4,7 @@
 
 #include "base/files.h"
 #include "dataset/face.h"
+#include "font_reader/font_file.h"
 
 namespace fewfont {
 
@@ -13,6 +14,7 @@ struct SampleFont {
   float space_advance = 0;  // 0 if it has no space
   std::string copyright;
   std::string licence;
+  std::shared_ptr<const FontFile> file = {};  // null for a UFO
 };
 
 struct Samples {

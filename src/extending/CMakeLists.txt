@@ -1,0 +1,1 @@
+fewfont_library(font_reader font_writer)
