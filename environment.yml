@@ -8,6 +8,7 @@ dependencies:
   - ninja=1.13.2
   - pkg-config=0.29.2
   - libtorch=2.14.1=cpu_mkl*
+  - libhwy=1.4.0
   - freetype=2.14.3
   - harfbuzz=14.6.0
   - leptonica=1.87.0

@@ -17,10 +17,12 @@ struct Arguments {
   std::string samples, targets;
 };
 
-std::vector<Glyph> draw_quietly(const Model& model, std::span<const Face> library,
-                                std::span<const Glyph> samples, std::u32string characters) {
-  require_content(characters, library, "the content library");
-  return draw(model, library, samples, std::move(characters), {}).glyphs;
+Drawing load_drawing(const Path& file) {
+  return [model = Model(file)](std::span<const Face> library, std::span<const Glyph> samples,
+                               std::u32string characters) {
+    require_content(characters, library, "the content library");
+    return draw(model, library, samples, std::move(characters), {}).glyphs;
+  };
 }
 
 }  // namespace
@@ -64,7 +66,7 @@ void add_evaluate_command(CLI::App& app) {
     task.split = given->split == "test" ? Split::kTest : Split::kValidation;
     task.samples = distinct(from_utf8(given->samples));
     task.targets = distinct(from_utf8(given->targets));
-    evaluate(given->options, draw_quietly, progress_bar(), std::cout);
+    evaluate(given->options, load_drawing, progress_bar(), std::cout);
   });
 }
 

@@ -6,6 +6,8 @@
 #include "base/parallel.h"
 #include "dataset/pack.h"
 #include "evaluation/results.h"
+#include "model/model_file.h"
+#include "model/translator.h"
 #include "tracing/trace.h"
 
 namespace fewfont {
@@ -41,6 +43,27 @@ std::vector<Outline> in_order(std::vector<Glyph> glyphs) {
   return outlines;
 }
 
+struct Examinee {
+  std::string training;
+  std::function<std::vector<Outline>(const Exam&)> answer;
+};
+
+Examinee examinee_in(const Path& file, const DrawingLoader& load, std::span<const Face> library) {
+  TensorFile contents = read_model_file(file);
+  Examinee examinee{contents.metadata["training"], {}};
+  if (is_picture_network(contents, file)) {
+    examinee.answer = [library, translator = Translator(contents, file)](const Exam& exam) {
+      return translated(translator, library, exam);
+    };
+  } else {
+    if (!load) throw Error(file, "needs `fewfont evaluate`");
+    examinee.answer = [library, draw = load(file)](const Exam& exam) {
+      return in_order(draw(library, exam.samples, exam.targets));
+    };
+  }
+  return examinee;
+}
+
 void summarise(std::span<const Exam> exams, Result& result) {
   std::map<char32_t, std::vector<Marks>> by_glyph;
   std::map<std::string, std::vector<Marks>> groups = {{"thin", {}}, {"others", {}}};
@@ -74,12 +97,13 @@ void write_means(const Result& result, std::ostream& log) {
 
 }  // namespace
 
-void evaluate(const EvaluateOptions& options, const Drawing& drawing, const Progress& progress,
+void evaluate(const EvaluateOptions& options, const DrawingLoader& load, const Progress& progress,
               std::ostream& log) {
   const std::vector<Face> dataset = read_pack(options.data);
   const std::vector<Face> library = read_pack(options.library);
   const Reader reader(options.reader);
-  const std::vector<Model> models(options.models.begin(), options.models.end());
+  std::vector<Examinee> models;
+  for (const Path& file : options.models) models.push_back(examinee_in(file, load, library));
   Results results{options.task, set_exams(dataset, options.task), {}};
   make_folder(options.output);
   const Path json = options.output / "results.json";
@@ -90,20 +114,14 @@ void evaluate(const EvaluateOptions& options, const Drawing& drawing, const Prog
   }
 
   for (std::size_t m = 0; m < models.size(); ++m) {
-    const Model& model = models[m];
-    if (!model.translator() && !drawing) throw Error(options.models[m], "needs `fewfont evaluate`");
     Result& result = results.models.emplace_back();
     result.model = name_of(options.models[m]);
-    result.training = model.training();
+    result.training = models[m].training;
     result.answers.resize(results.exams.size());
     ProgressCounter counter(progress, result.model, results.exams.size());
     parallel_for(results.exams.size(), [&](std::size_t i) {
       const Exam& exam = results.exams[i];
-      result.answers[i] =
-          mark(exam,
-               model.translator() ? translated(*model.translator(), library, exam)
-                                  : in_order(drawing(model, library, exam.samples, exam.targets)),
-               options.task, reader);
+      result.answers[i] = mark(exam, models[m].answer(exam), options.task, reader);
       counter.add(1);
     });
     summarise(results.exams, result);

@@ -2,9 +2,9 @@
 
 #include <ostream>
 
+#include "base/files.h"
 #include "base/progress.h"
 #include "evaluation/exams.h"
-#include "model/model.h"
 
 namespace fewfont {
 
@@ -17,13 +17,15 @@ struct EvaluateOptions {
   Task task;
 };
 
-/// Draws characters with a "move, then draw" model, in any order.
-using Drawing = std::function<std::vector<Glyph>(const Model&, std::span<const Face> library,
+/// Draws characters in the samples' style, in any order.
+using Drawing = std::function<std::vector<Glyph>(std::span<const Face> library,
                                                  std::span<const Glyph> samples, std::u32string)>;
+/// Loads a "move, then draw" model.
+using DrawingLoader = std::function<Drawing(const Path& model)>;
 
 /// Writes results.json and report.html into the output folder, and the means to `log`. Without
-/// `drawing`, only picture networks can be judged.
-void evaluate(const EvaluateOptions& options, const Drawing& drawing, const Progress& progress,
+/// `load`, only picture networks can be judged.
+void evaluate(const EvaluateOptions& options, const DrawingLoader& load, const Progress& progress,
               std::ostream& log);
 
 }  // namespace fewfont

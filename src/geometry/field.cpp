@@ -1,10 +1,6 @@
 #include "geometry/field.h"
 
-#if defined(__x86_64__) && defined(__linux__)
-#define FEWFONT_VECTORISED __attribute__((target_clones("avx512f", "avx2", "default")))
-#else
-#define FEWFONT_VECTORISED
-#endif
+#include "geometry/vectorised.h"
 
 namespace fewfont {
 namespace {

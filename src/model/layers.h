@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "model/blocks.h"
 #include "model/tensors.h"
 
 // Pictures are [glyphs, height, width, channels] throughout, which is channels last to a
@@ -38,22 +39,10 @@ struct Scope {
   std::string path;
 
   Scope operator/(const std::string& name) const { return {weights, path + '.' + name}; }
+  const Tensor& embedding(const std::string& name, at::IntArrayRef shape, float spread) const {
+    return weights->add(path + '.' + name, shape, spread);
+  }
 };
-
-/// What the samples say, for each font of a batch.
-struct StyleCode {
-  Tensor tokens;   // [fonts, samples * 64, width]
-  Tensor summary;  // [fonts, width]
-};
-
-enum class Start : std::uint8_t { kRandom, kZero, kOutput };
-
-/// Moves blocks of `block` by `block` pixels into the channels, and back.
-Tensor fold(const Tensor& picture, int block);
-Tensor unfold(const Tensor& picture, int block);
-
-/// Zero mean and unit variance over the channels.
-Tensor normalised(const Tensor& picture);
 
 class Linear {
  public:
@@ -74,71 +63,6 @@ class Convolution {
  private:
   const Tensor& weight_;
   const Tensor& bias_;
-};
-
-/// Scales and shifts each channel by the font's style. With no `style_width` it does nothing.
-class Modulation {
- public:
-  Modulation(const Scope& scope, int style_width, int channels);
-  Tensor operator()(const Tensor& x, const StyleCode& style) const;
-
- private:
-  std::optional<Linear> project_;
-};
-
-class ResidualBlock {
- public:
-  ResidualBlock(const Scope& scope, int channels, int style_width = 0);
-  Tensor operator()(const Tensor& x, const StyleCode& style = {}) const;
-
- private:
-  Convolution first_;
-  Modulation modulate_;
-  Convolution second_;
-};
-
-class Attention {
- public:
-  Attention(const Scope& scope, int channels, int source_channels, int heads);
-  /// What `x` takes from `source`, [groups, tokens, channels]: each glyph reads its own group's.
-  Tensor operator()(const Tensor& x, const Tensor& source) const;
-
- private:
-  int heads_;
-  Linear query_;
-  Linear key_and_value_;
-  Linear output_;
-};
-
-/// Attends within the glyph, then, given a `style_width`, to the samples.
-class TransformerBlock {
- public:
-  TransformerBlock(const Scope& scope, int channels, int style_width = 0);
-  Tensor operator()(Tensor x, const StyleCode& style = {}) const;
-
- private:
-  Attention within_;
-  std::optional<Attention> to_samples_;
-  Modulation modulate_;
-  Linear widen_;
-  Linear narrow_;
-};
-
-/// Blocks of one kind, applied in turn.
-template <class Block>
-class Stack {
- public:
-  Stack(const Scope& scope, int count, int channels, int style_width = 0) {
-    for (int i = 0; i < count; ++i)
-      blocks_.emplace_back(scope / std::to_string(i), channels, style_width);
-  }
-  Tensor operator()(Tensor x, const StyleCode& style = {}) const {
-    for (const Block& block : blocks_) x = block(x, style);
-    return x;
-  }
-
- private:
-  std::vector<Block> blocks_;
 };
 
 }  // namespace fewfont

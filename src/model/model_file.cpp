@@ -37,6 +37,11 @@ Settings recipe_of(const TensorFile& contents, const Path& file) {
   return {found == contents.metadata.end() ? "" : found->second, file};
 }
 
+bool is_picture_network(const TensorFile& contents, const Path& file) {
+  return recipe_of(contents, file).choice("network", {"move-then-draw", "paper", "u-net"}) !=
+         "move-then-draw";
+}
+
 TensorFile read_model_file(const Path& file) {
   TensorFile contents = read_versioned(file, kFormat, kVersion);
   if (const std::string& frame = contents.metadata["frame"]; frame != frame_text()) {

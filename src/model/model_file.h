@@ -16,4 +16,7 @@ TensorFile read_model_file(const Path& file);
 /// `file` names the contents in messages.
 Settings recipe_of(const TensorFile& contents, const Path& file);
 
+/// Whether it is the paper's network or a baseline, as against "move, then draw".
+bool is_picture_network(const TensorFile& contents, const Path& file);
+
 }  // namespace fewfont

@@ -25,10 +25,11 @@ ReaderNetwork::ReaderNetwork(const Scope& scope, int width)
               Start::kOutput) {}
 
 std::vector<Tensor> ReaderNetwork::operator()(const Tensor& pictures) const {
-  const Tensor middle = middle_(to_middle_(fold(at::silu(stem_(fold(pictures + 1, 2))), 2)));
-  const Tensor parts =
-      at::silu(to_parts_(fold(normalised(coarse_(to_coarse_(fold(middle, 2)))), 2)));
-  return output_(at::silu(normalised(hidden_(parts.flatten(1)))))
+  const Tensor middle =
+      middle_(to_middle_(Torch::fold(at::silu(stem_(Torch::fold(pictures + 1, 2))), 2)));
+  const Tensor parts = at::silu(
+      to_parts_(Torch::fold(Torch::normalised(coarse_(to_coarse_(Torch::fold(middle, 2)))), 2)));
+  return output_(at::silu(Torch::normalised(hidden_(parts.flatten(1)))))
       .to(at::kFloat)
       .split_with_sizes(kClasses, 1);
 }

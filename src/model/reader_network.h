@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/layers.h"
+#include "model/torch_runtime.h"
 
 namespace fewfont {
 
@@ -20,9 +20,9 @@ class ReaderNetwork {
 
   Convolution stem_;
   Linear to_middle_;
-  ResidualBlock middle_;
+  ResidualBlock<Torch> middle_;
   Linear to_coarse_;
-  ResidualBlock coarse_;
+  ResidualBlock<Torch> coarse_;
   Linear to_parts_;
   Linear hidden_;
   Linear output_;

@@ -136,6 +136,14 @@ TensorFile parse(std::string_view bytes) {
 
 }  // namespace
 
+const StoredTensor& tensor_of(const TensorFile& contents, const std::string& name,
+                              std::span<const std::int64_t> shape) {
+  const auto found = contents.tensors.find(name);
+  if (found == contents.tensors.end() || !std::ranges::equal(found->second.shape, shape))
+    throw Error("its tensor " + name + " is missing or does not fit the network");
+  return found->second;
+}
+
 std::string to_safetensors(const TensorFile& contents) {
   std::ostringstream json;
   json << R"({"__metadata__":{)";

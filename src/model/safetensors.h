@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -19,6 +20,10 @@ struct TensorFile {
   std::map<std::string, std::string> metadata;
   std::map<std::string, StoredTensor> tensors;
 };
+
+/// Throws an Error unless there is a tensor of that name and shape.
+const StoredTensor& tensor_of(const TensorFile& contents, const std::string& name,
+                              std::span<const std::int64_t> shape);
 
 std::string to_safetensors(const TensorFile& contents);
 TensorFile read_safetensors(const Path& file);

@@ -3,7 +3,7 @@
 #include <ATen/Parallel.h>
 #include <ATen/Version.h>
 
-#include "base/error.h"
+#include "model/instructions.h"
 
 namespace fewfont {
 
@@ -16,11 +16,18 @@ OneThreadInference::OneThreadInference() {
   at::init_num_threads();
 }
 
+Instructions widest_instructions() {
+  const std::string name = at::get_cpu_capability();
+  return name == "AVX512" ? Instructions::kAvx512
+         : name == "AVX2" ? Instructions::kAvx2
+                          : Instructions::kPlain;
+}
+
 at::ScalarType fastest_type(at::Device device) {
   if (device.is_cuda()) return at::kBFloat16;
 #if defined(__x86_64__)
   // With AVX-512 alone oneDNN emulates bfloat16, which is slower than float32.
-  if (__builtin_cpu_supports("avx512bf16") && at::get_cpu_capability() == "AVX512")
+  if (__builtin_cpu_supports("avx512bf16") && widest_instructions() == Instructions::kAvx512)
     return at::kBFloat16;
 #endif
   return at::kFloat;
@@ -33,11 +40,7 @@ StoredTensor to_stored(const Tensor& tensor, at::ScalarType type) {
 }
 
 void load_into(const Tensor& target, const TensorFile& file, const std::string& name) {
-  const auto found = file.tensors.find(name);
-  if (found == file.tensors.end() || target.sizes() != found->second.shape) {
-    throw Error("its tensor " + name + " is missing or does not fit the network");
-  }
-  const StoredTensor& stored = found->second;
+  const StoredTensor& stored = tensor_of(file, name, target.sizes());
   target.detach().copy_(at::from_blob(const_cast<char*>(stored.bytes.data()), stored.shape,
                                       stored.type == "F16" ? at::kHalf : at::kFloat));
 }

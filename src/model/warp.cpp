@@ -5,19 +5,10 @@
 namespace fewfont {
 namespace {
 
-/// Control point i lies in the middle of the i-th sixteenth; the outermost repeat beyond the frame.
 Tensor spline_basis(int side) {
-  Tensor basis = at::zeros({side, kWarpSide});
-  auto weights = basis.accessor<float, 2>();
-  for (int pixel = 0; pixel < side; ++pixel) {
-    const float position = (pixel + 0.5F) * kWarpSide / side - 0.5F;
-    for (int control = -2; control < kWarpSide + 2; ++control) {
-      const auto cube = [&](float reach) {
-        return std::pow(std::max(0.0F, reach - std::abs(position - control)), 3.0F);
-      };
-      weights[pixel][std::clamp(control, 0, kWarpSide - 1)] += (cube(2) - 4 * cube(1)) / 6;
-    }
-  }
+  Tensor basis = at::empty({side, kWarpSide});
+  for (int pixel = 0; pixel < side; ++pixel)
+    std::ranges::copy(warp_weights(pixel, side), basis[pixel].mutable_data_ptr<float>());
   return basis;
 }
 

@@ -1,12 +1,10 @@
 #pragma once
 
+#include "geometry/warp.h"
 #include "model/tensors.h"
 
-// A warp is [glyphs, 16, 16, 2]: the control points of a cubic B-spline, each the way, in pixels
-// and x first, from a place in the result to the place in the content that it is read from.
+// A tensor of warps is [glyphs, 16, 16, 2], x first.
 namespace fewfont {
-
-inline constexpr int kWarpSide = 16;
 
 /// Applies warps to fields of one size, [glyphs, side, side], that cover the whole frame.
 class Warper {

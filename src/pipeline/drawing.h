@@ -4,7 +4,7 @@
 
 #include "base/progress.h"
 #include "dataset/face.h"
-#include "model/model.h"
+#include "inference/model.h"
 
 namespace fewfont {
 

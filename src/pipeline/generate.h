@@ -5,7 +5,7 @@
 #include "base/progress.h"
 #include "dataset/face.h"
 #include "font_writer/draft_font.h"
-#include "model/model.h"
+#include "inference/model.h"
 #include "samples/samples.h"
 #include "styling/styling.h"
 

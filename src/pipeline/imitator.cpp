@@ -23,8 +23,9 @@ Imitator::Imitator(const Model& model, const Candidate& content, std::span<const
   std::vector<FieldPair> pairs;
   pairs.reserve(samples_.size());
   for (const Glyph& sample : samples_) pairs.push_back(fitted_.paired(sample));
-  const auto evidence = model.study(pairs);
-  style_ = model.style(evidence);
+  std::vector<std::shared_ptr<const Model::Evidence>> evidence;
+  for (const FieldPair& pair : pairs) evidence.push_back(model.study(pair));
+  style_ = model.style(evidence, freedom_for(samples_.front().character));
   if (pairs.size() > 1) rehearse(pairs, evidence);
 }
 
@@ -36,10 +37,9 @@ void Imitator::rehearse(std::span<const FieldPair> pairs,
     const std::size_t i = turn * pairs.size() / count;
     std::vector others(evidence.begin(), evidence.end());
     others.erase(others.begin() + static_cast<std::ptrdiff_t>(i));
-    const Field drawn = model_
-                            ->draw(*model_->style(others), {&pairs[i].content, 1},
-                                   freedom_for(samples_[i].character))
-                            .front();
+    const auto style = model_->style(others, freedom_for(samples_[i].character));
+    const Field drawn =
+        model_->paint(*style, warped(pairs[i].content, model_->move(*style, pairs[i].content)));
     rehearsal_score_ += shared_ink(drawn, pairs[i].style) / count;
     lacking += (stroke_width(trace(pairs[i].style)) - stroke_width(trace(drawn))) / count;
   }
@@ -54,7 +54,9 @@ std::vector<Glyph> Imitator::draw(std::u32string_view characters) const {
     contents.push_back(std::move(framed.field));
     to_pixels.push_back(framed.to_pixels);
   }
-  std::vector<Field> drawn = model_->draw(*style_, contents, freedom_for(characters.front()));
+  std::vector<Field> drawn;
+  for (const Field& content : contents)
+    drawn.push_back(model_->paint(*style_, warped(content, model_->move(*style_, content))));
   std::vector<Glyph> glyphs;
   for (std::size_t i = 0; i < characters.size(); ++i) {
     for (float& value : drawn[i].values) value += thickening_;

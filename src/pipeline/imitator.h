@@ -1,7 +1,7 @@
 #pragma once
 
+#include "inference/model.h"
 #include "library/search.h"
-#include "model/model.h"
 #include "pipeline/outliner.h"
 
 namespace fewfont {

@@ -15,10 +15,11 @@ Aligner::Aligner(const Scope& scope, int middle, int coarse)
       output_(scope / "output", middle, 2, Start::kOutput) {}
 
 Tensor Aligner::operator()(const Tensor& moved, const Tensor& truths) const {
-  const Tensor pairs = fold(squashed(at::stack({moved, truths}, -1)) + 1, 4);
+  const Tensor pairs = Torch::fold(Torch::squashed(at::stack({moved, truths}, -1)) + 1, 4);
   const Tensor middle = middle_in_(stem_(pairs));
-  const Tensor coarse = coarse_(to_coarse_(fold(middle, 2)));
-  return to_warp(output_(middle_out_(middle + unfold(from_coarse_(coarse), 2))));
+  const Tensor coarse = coarse_(to_coarse_(Torch::fold(middle, 2)));
+  return Torch::precise(output_(middle_out_(middle + Torch::unfold(from_coarse_(coarse), 2)))) *
+         kPixelsPerOutput;
 }
 
 }  // namespace fewfont

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/network.h"
+#include "model/torch_runtime.h"
 
 namespace fewfont {
 
@@ -17,11 +18,11 @@ class Aligner {
   Aligner(const Scope& scope, int middle, int coarse);
 
   Convolution stem_;
-  ResidualBlock middle_in_;
+  ResidualBlock<Torch> middle_in_;
   Linear to_coarse_;
-  Stack<ResidualBlock> coarse_;
+  Stack<Torch, ResidualBlock> coarse_;
   Linear from_coarse_;
-  ResidualBlock middle_out_;
+  ResidualBlock<Torch> middle_out_;
   Linear output_;
 };
 

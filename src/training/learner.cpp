@@ -12,7 +12,8 @@ constexpr int kAlignerLooks = 2;
 
 /// The plain field's share pulls on strokes that are still far from their places.
 Tensor misfit(const Tensor& moved, const Tensor& truths) {
-  return field_error(squashed(moved), squashed(truths)) + field_error(moved, truths) / kFieldReach;
+  return field_error(Torch::squashed(moved), Torch::squashed(truths)) +
+         field_error(moved, truths) / kFieldReach;
 }
 
 }  // namespace
@@ -26,14 +27,14 @@ Learner::Learner(Settings& recipe, at::Device device)
       warper_(kFrameSize, device),
       half_warper_(kFrameSize / 2, device) {}
 
-StyleCode Learner::style_of(const Lesson& batch) const {
+StyleCode<Torch> Learner::style_of(const Lesson& batch) const {
   const Tensor tokens = network_.encoder.tokens(batch.samples[0], batch.samples[1]);
   return network_.encoder.code(tokens.view({batch.freedom.size(0), -1, tokens.size(-1)}));
 }
 
 Learner::Warps Learner::warps_of(const Tensor& contents, const Tensor& half_truths,
-                                 const StyleCode& style) const {
-  const Tensor half_contents = halved(contents);
+                                 const StyleCode<Torch>& style) const {
+  const Tensor half_contents = Torch::halved(contents);
   Warps warps{network_.mover(contents, style), {}, {}};
   warps.fields.push_back(half_warper_(half_contents, warps.predicted));
   Tensor warp = warps.predicted.detach();
@@ -60,8 +61,8 @@ Tensor Learner::painting_loss(const Tensor& painted, const Tensor& truths) const
 Tensor Learner::losses(const Lesson& batch) const {
   const Tensor truths = batch.targets[0];
   const Tensor contents = batch.targets[1];
-  const Tensor half_truths = halved(truths);
-  const StyleCode style = style_of(batch);
+  const Tensor half_truths = Torch::halved(truths);
+  const StyleCode<Torch> style = style_of(batch);
   const Warps warps = warps_of(contents, half_truths, style);
   const Tensor aligned = warps.aligned.back().detach();
 
@@ -78,22 +79,26 @@ Tensor Learner::losses(const Lesson& batch) const {
 
   const Tensor freedom = batch.freedom.repeat_interleave(truths.size(0) / batch.freedom.size(0), 0);
   const Tensor between = at::lerp(aligned, warps.predicted.detach(), freedom.view({-1, 1, 1, 1}));
-  const Tensor painted = network_.painter(warper_(contents, between), style, batch.freedom);
-  return at::stack({aligning.mean(), moving.mean(), painting_loss(painted, squashed(truths))});
+  const Tensor painted =
+      network_.painter(warper_(contents, between), network_.painter.brief(style, batch.freedom));
+  return at::stack(
+      {aligning.mean(), moving.mean(), painting_loss(painted, Torch::squashed(truths))});
 }
 
 Learner::Stages Learner::stages(const Lesson& batch) const {
   const c10::NoGradGuard no_gradients;
   const Tensor contents = batch.targets[1];
-  const StyleCode style = style_of(batch);
-  const Warps warps = warps_of(contents, halved(batch.targets[0]), style);
+  const StyleCode<Torch> style = style_of(batch);
+  const Warps warps = warps_of(contents, Torch::halved(batch.targets[0]), style);
   const Tensor moved = warper_(contents, warps.predicted);
-  return {.content = squashed(contents),
-          .aligned = squashed(warper_(contents, warps.aligned.back())),
-          .moved = squashed(moved),
-          .painted = network_.painter(moved, style, at::zeros_like(batch.freedom)),
-          .painted_freely = network_.painter(moved, style, at::ones_like(batch.freedom)),
-          .truth = squashed(batch.targets[0])};
+  return {.content = Torch::squashed(contents),
+          .aligned = Torch::squashed(warper_(contents, warps.aligned.back())),
+          .moved = Torch::squashed(moved),
+          .painted =
+              network_.painter(moved, network_.painter.brief(style, at::zeros_like(batch.freedom))),
+          .painted_freely =
+              network_.painter(moved, network_.painter.brief(style, at::ones_like(batch.freedom))),
+          .truth = Torch::squashed(batch.targets[0])};
 }
 
 }  // namespace fewfont

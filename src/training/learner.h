@@ -43,13 +43,14 @@ class Learner {
     std::vector<Tensor> fields;   // halved: by the predicted warp, then by each aligned one
   };
 
-  StyleCode style_of(const Lesson& batch) const;
-  Warps warps_of(const Tensor& contents, const Tensor& half_truths, const StyleCode& style) const;
+  StyleCode<Torch> style_of(const Lesson& batch) const;
+  Warps warps_of(const Tensor& contents, const Tensor& half_truths,
+                 const StyleCode<Torch>& style) const;
   Tensor painting_loss(const Tensor& painted, const Tensor& truths) const;
 
   LossWeights loss_weights_;
   Weights weights_;
-  Network network_;
+  Network<Torch> network_;
   Aligner aligner_;
   Warper warper_;
   Warper half_warper_;

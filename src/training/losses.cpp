@@ -2,6 +2,7 @@
 
 #include "dataset/frame.h"
 #include "model/network.h"
+#include "model/torch_runtime.h"
 #include "model/warp.h"
 
 namespace fewfont {

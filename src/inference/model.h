@@ -5,6 +5,7 @@
 #include <span>
 
 #include "base/files.h"
+#include "geometry/warp.h"
 #include "model/translator.h"
 
 namespace fewfont {
@@ -25,13 +26,17 @@ class Model {
   /// Set if the file holds a picture network, and then the other functions are not to be called.
   const std::optional<Translator>& translator() const { return translator_; }
 
-  std::vector<std::shared_ptr<const Evidence>> study(std::span<const FieldPair> samples) const;
-  std::shared_ptr<const Style> style(
-      std::span<const std::shared_ptr<const Evidence>> evidence) const;
+  std::shared_ptr<const Evidence> study(const FieldPair& sample) const;
 
-  /// The content glyphs in the style; the results are distances only near the edge. With `freedom`
-  /// 0 the painter keeps every stroke where the mover put it, and with 1 it redraws at will.
-  std::vector<Field> draw(const Style& style, std::span<const Field> contents, float freedom) const;
+  /// With `freedom` 0 the painter keeps every stroke where it is, and with 1 it redraws at will.
+  std::shared_ptr<const Style> style(std::span<const std::shared_ptr<const Evidence>> evidence,
+                                     float freedom) const;
+
+  /// The warp that puts a content glyph's strokes where the style has them.
+  Warp move(const Style& style, const Field& content) const;
+
+  /// A moved glyph with the style's strokes. Its values are distances only near the edge.
+  Field paint(const Style& style, const Field& moved) const;
 
  private:
   struct Parts;

@@ -1,0 +1,2 @@
+fewfont_package(libhwy)
+fewfont_library(model PkgConfig::libhwy)
