@@ -56,7 +56,7 @@ export function launchChromium() {
 export async function openPage(browser, studio, options = {}) {
   const viewport = { width: 1280, height: 900 };
   const page = await browser.newPage({ viewport, locale: "en-GB", ...options });
-  page.setDefaultTimeout(120_000);
+  page.setDefaultTimeout(60_000);
   await page.goto(studio.address);
   await settled(page);
   return page;

@@ -5,7 +5,7 @@ import { startDrawing } from "./drawing.js";
 import { startGlyphs } from "./glyphs.js";
 import { startPreview } from "./preview.js";
 import { startSamples } from "./samples.js";
-import { flush } from "./store.js";
+import { catchUp, flush } from "./store.js";
 import { startUploads } from "./uploads.js";
 import { say, switchLanguage, translatePage } from "./words.js";
 
@@ -28,4 +28,5 @@ startUploads();
 startGlyphs();
 startPreview();
 startDownload();
+window.addEventListener("focus", catchUp);
 find("main", HTMLElement).inert = false;

@@ -78,6 +78,15 @@ export function flush() {
   return sending;
 }
 
+/** Takes up what another tab has changed, which the next stroke here would otherwise undo. */
+export function catchUp() {
+  const fetchLatest = async () => {
+    const latest = await call("project", {});
+    if (JSON.stringify(latest.samples) !== JSON.stringify(project.samples)) setProject(latest);
+  };
+  sending = sending.then(fetchLatest).catch(() => {});
+}
+
 /** @param {string} key @param {Edit} edit */
 function keep(key, edit) {
   outbox.set(key, edit);
