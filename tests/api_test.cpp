@@ -46,6 +46,16 @@ TEST(Api, GivesTheBytesOfTheCommandLine) {
               workspace.read("Same.otf"));
 }
 
+TEST(Api, ExtendsAsTheCommandLineDoes) {
+  const Workspace workspace;
+  const Path in = workspace.write("in.ttf", font_of(library_face("Arvo"), U"HOARaegn"));
+  Options options = for_text("B");
+  options.extend = true;
+  ASSERT_THAT(workspace.fewfont({"generate", in, "--extend", "--text=B", "-o", "out.ttf"}),
+              Succeeds());
+  EXPECT_TRUE(generator().from_files({in}, options).bytes == workspace.read("out.ttf"));
+}
+
 TEST(Api, TakesOutlinesOnSeveralThreadsAtOnce) {
   const Face& face = library_face("Arvo");
   std::vector<Sample> samples;

@@ -118,6 +118,26 @@ TEST_F(Studio, ADrawingCoversAFontsGlyphAndTakesItsEmAndAdvance) {
   EXPECT_EQ(samples().at('L').outline, own);
 }
 
+TEST_F(Studio, ExtendsAWholeFontUntilItsOwnGlyphsChange) {
+  upload("whole.ttf", font_of(library_face("Roboto"), charset("ascii") + U"ÀÁÂÄÈÉÊË"));
+  const FontFile own(workspace / "project/uploads/0/whole.ttf");
+  const auto download = [&] {
+    return FontFile(
+        workspace.write("out.ttf", workshop->download(FontFormat::kTrueType, {}).bytes));
+  };
+  draw(U'ㄴ', kCorner);
+  workshop->edit_settings([](Project& project) { project.options.charsets = {"greek"}; });
+  const FontFile extended = download();
+  EXPECT_EQ(extended.name(NameId::kFamily), own.name(NameId::kFamily));
+  EXPECT_GT(shared_shape(extended.glyph(U'ㄴ').outline, outline_of(kCorner)), 0.9);
+  EXPECT_GT(area(extended.glyph(U'λ').outline), 0);
+
+  draw('L', kBar);
+  const FontFile rebuilt = download();
+  EXPECT_EQ(rebuilt.name(NameId::kFamily), "My Font");
+  EXPECT_GT(shared_shape(rebuilt.glyph('L').outline, outline_of(kBar)), 0.9);
+}
+
 TEST_F(Studio, RanksEveryGlyphAndUsesTheChosenAlternative) {
   upload_examples();
   workshop->edit_settings([](Project& project) { project.options.charsets = {"ascii"}; });

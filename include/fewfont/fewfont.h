@@ -22,7 +22,8 @@ enum class Format : std::uint8_t { kTtf, kOtf, kWoff2, kUfoz };
 
 /// As the options of `fewfont generate` with these names.
 struct Options {
-  std::string family = "My Font";
+  /// If empty, a new font is "My Font" and an extended one keeps its name.
+  std::string family;
   Format format = Format::kTtf;
   /// What to make. With neither, the samples' script decides.
   std::vector<std::string> charsets;

@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "dataset/pack.h"
 #include "font_writer/formats.h"
-#include "pipeline/generate.h"
+#include "pipeline/extend.h"
 #include "pipeline/shipped.h"
 #include "text/unicode.h"
 #include "tracing/trace.h"
@@ -19,6 +19,7 @@ GenerateOptions generate_options(const Options& given) {
   options.family = given.family;
   options.charsets = given.charsets;
   if (!given.text.empty()) options.text = from_utf8(given.text);
+  options.extend = given.extend;
   options.styling = {given.weight, given.width, given.slant, given.spacing};
   return options;
 }
@@ -54,11 +55,15 @@ struct Generator::Loaded {
     const Progress progress = [&](std::string_view stage, std::size_t done, std::size_t total) {
       if (on_progress && !on_progress(stage, done, total)) throw Cancelled();
     };
+    const GenerateOptions asked = generate_options(options);
+    const FontFormat format = font_format(options.format);
     std::vector<std::string> notes = samples.notes;
-    return {to_bytes(
-                generate({model, library}, std::move(samples), generate_options(options), progress),
-                font_format(options.format)),
-            notes};
+    if (!is_extended(samples, asked, format))
+      return {to_bytes(generate({model, library}, std::move(samples), asked, progress), format),
+              notes};
+    Extended font = extend({model, library}, std::move(samples), asked, format, progress);
+    notes.insert(notes.end(), font.notes.begin(), font.notes.end());
+    return {std::move(font.bytes), notes};
   }
 };
 

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "pipeline/typeface.h"
+#include "text/charsets.h"
 #include "text/unicode.h"
 
 namespace fewfont {
@@ -26,11 +27,13 @@ Extended extend(const Resources& resources, Samples samples, GenerateOptions opt
   const FontFile font = samples.font->file->reopened();
   check_extension(font, 0);
   // The font keeps its own notices, so the draft must not repeat them.
-  const bool reserves_name = samples.font->copyright.find("Reserved Font Name") != std::string::npos;
+  const bool reserves_name =
+      samples.font->copyright.find("Reserved Font Name") != std::string::npos;
   samples.font->copyright.clear();
   samples.font->licence.clear();
+  const std::u32string joined = samples.font->joined;
   Typeface typeface(resources, std::move(samples));
-  const std::u32string wanted = typeface.wanted(options);
+  const std::u32string wanted = distinct(typeface.wanted(options) + joined);
   check_extension(font, wanted.size());
 
   const bool renames = !options.family.empty();
@@ -50,7 +53,8 @@ Extended extend(const Resources& resources, Samples samples, GenerateOptions opt
   Extended result{extended(font, additions, format), std::move(draft)};
   if (wanted.empty()) result.notes.emplace_back("it already has every character asked for");
   if (reserves_name && !renames && !wanted.empty())
-    result.notes.emplace_back("its licence reserves its name; before sharing, rename it with --family");
+    result.notes.emplace_back(
+        "its licence reserves its name; before sharing, rename it with --family");
   for (std::string& note : result.notes) note.insert(0, font.path().string() + ": ");
   return result;
 }

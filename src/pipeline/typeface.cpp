@@ -47,6 +47,7 @@ void sort_and_check(std::vector<Glyph>& glyphs) {
 }
 
 std::string checked_family(const std::string& family) {
+  if (family.empty()) return "My Font";
   const std::u32string name = from_utf8(family);
   const auto is_printable = [](char32_t c) { return c == ' ' || has_ink(c); };
   if (name.size() > kLongestFamily || !std::ranges::all_of(name, is_printable) ||
@@ -103,7 +104,8 @@ DraftFont Typeface::additions(const GenerateOptions& options, const Progress& pr
   const std::size_t step = 1 + samples_.glyphs.size() / kMostSamplesInExcerpt;
   for (std::size_t i = 0; i < samples_.glyphs.size(); ++i) {
     const char32_t c = samples_.glyphs[i].character;
-    if (i % step == 0 || !(is_ideograph(c) || is_hangul_syllable(c)))
+    if (i % step == 0 || !(is_ideograph(c) || is_hangul_syllable(c)) ||
+        std::ranges::binary_search(samples_.font->joined, c))
       some.glyphs.push_back(samples_.glyphs[i]);
   }
   return font_with(std::move(some), options, progress);

@@ -15,6 +15,8 @@ struct SampleFont {
   std::string copyright;
   std::string licence;
   std::shared_ptr<const FontFile> file = {};  // null for a UFO
+  /// Samples from elsewhere for characters that the file lacks, in rising order.
+  std::u32string joined = {};
 };
 
 struct Samples {

@@ -1,7 +1,5 @@
 #include "studio/project.h"
 
-#include <ranges>
-
 #include "pipeline/settling.h"
 
 namespace fewfont {
@@ -24,7 +22,9 @@ std::vector<Glyph> Upload::glyphs() const {
 void Project::add(Upload upload) {
   if (upload.read->font)
     std::erase_if(uploads, [](const Upload& other) { return other.read->font.has_value(); });
-  uploads.push_back(std::move(upload));
+  // The font comes first, under everything else.
+  const auto place = upload.read->font ? uploads.begin() : uploads.end();
+  uploads.insert(place, std::move(upload));
 }
 
 void Project::swap_labels(char32_t a, char32_t b) {
@@ -56,26 +56,25 @@ void Project::remove(char32_t character) {
 Samples Project::samples(std::span<const Face> library) const {
   Samples result;
   result.font.emplace().units_per_em = kDrawingEm;
+  std::vector<Glyph> of_font;
   for (const Upload& upload : uploads) {
-    if (upload.read->font) result.font = upload.read->font;
     std::ranges::copy(upload.read->notes, std::back_inserter(result.notes));
+    if (!upload.read->font) continue;
+    result.font = upload.read->font;
+    of_font = upload.glyphs();
+    if (!upload.labels.empty()) result.font->file = nullptr;
   }
   const float em = result.font->units_per_em;
 
-  std::map<char32_t, Glyph> in_use;
-  std::vector<Glyph> of_font;
+  std::map<char32_t, Glyph> loose;
   const auto lay_over = [&](std::vector<Glyph> glyphs) {
-    for (Glyph& glyph : glyphs) in_use[glyph.character] = std::move(glyph);
+    space_loose(glyphs, of_font, library);
+    for (Glyph& glyph : glyphs) loose[glyph.character] = std::move(glyph);
   };
   for (const Upload& upload : uploads) {
-    if (upload.read->font) of_font = upload.glyphs();
-  }
-  for (const Upload& upload : uploads) {
+    if (upload.read->font) continue;
     std::vector<Glyph> glyphs = upload.glyphs();
-    if (!upload.read->font) {
-      place_pictures(glyphs, library, em);
-      space_loose(glyphs, of_font, library);
-    }
+    place_pictures(glyphs, library, em);
     lay_over(std::move(glyphs));
   }
   std::vector<Glyph> drawn;
@@ -83,10 +82,17 @@ Samples Project::samples(std::span<const Face> library) const {
     drawn.push_back(
         {character, transformed(outline_of(drawing), Transform::scaling(em / kDrawingEm))});
   }
-  space_loose(drawn, of_font, library);
   lay_over(std::move(drawn));
 
-  std::ranges::move(in_use | std::views::values, std::back_inserter(result.glyphs));
+  if (std::erase_if(of_font, [&](const Glyph& glyph) { return loose.contains(glyph.character); }) >
+      0)
+    result.font->file = nullptr;
+  result.glyphs = std::move(of_font);
+  for (auto& [character, glyph] : loose) {
+    result.font->joined.push_back(character);
+    result.glyphs.push_back(std::move(glyph));
+  }
+  std::ranges::sort(result.glyphs, {}, &Glyph::character);
   return result;
 }
 

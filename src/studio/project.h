@@ -26,7 +26,7 @@ struct Upload {
 };
 
 /// All that a person has given the studio. Of several samples for one character, a drawing comes
-/// before an upload and a later upload before an earlier one.
+/// before a picture, a later picture before an earlier one, and any of them before a font's glyph.
 struct Project {
   std::vector<Upload> uploads;
   std::map<char32_t, Drawing> drawings;
@@ -40,7 +40,8 @@ struct Project {
   /// Removes the sample in use, which uncovers the next.
   void remove(char32_t character);
 
-  /// The samples in use, placed and spaced in one em. May have no glyphs.
+  /// The samples in use, placed and spaced in one em. May have no glyphs. They name a font's file
+  /// only while its own glyphs are unchanged.
   Samples samples(std::span<const Face> library) const;
 };
 

@@ -6,6 +6,7 @@
 
 #include "geometry/svg_path.h"
 #include "pages/misread.h"
+#include "pipeline/extend.h"
 #include "sheets/characters.h"
 #include "sheets/printing.h"
 #include "studio/project_json.h"
@@ -85,6 +86,7 @@ Reply project(const Call& call) {
   return json_reply({{"samples", tiles},
                      {"sampleCount", samples->glyphs.size()},
                      {"drawings", drawings_json(state)},
+                     {"extendable", is_extended(*samples, {}, FontFormat::kTrueType)},
                      {"pen", matching_pen(*samples)},
                      {"settings", settings_json(state)},
                      {"notes", samples->notes}});

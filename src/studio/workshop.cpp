@@ -1,19 +1,18 @@
 #include "studio/workshop.h"
 
 #include "library/search.h"
-#include "text/unicode.h"
+#include "pipeline/extend.h"
 
 namespace fewfont {
 namespace {
 
-constexpr const char* kUsualFamily = "My Font";
 /// About a quarter of a second, which is how long a survey can keep the preview waiting.
 constexpr std::size_t kSurveyBatch = 128;
 
 GenerateOptions only(std::u32string characters, GenerateOptions options) {
   options.charsets.clear();
   options.text = std::move(characters);
-  options.family = kUsualFamily;
+  options.family.clear();
   return options;
 }
 
@@ -105,10 +104,16 @@ Workshop::Survey Workshop::survey(const Progress& progress) {
 }
 
 FontBytes Workshop::download(FontFormat format, const Progress& progress) {
-  const DraftFont font = with_typeface(progress, [&](Typeface& typeface, GenerateOptions options) {
-    if (options.family.empty()) options.family = kUsualFamily;
-    return typeface.font(options, progress);
-  });
+  const auto [project, samples] = state();
+  // Extending would leave the font's own glyphs unlike those of the preview.
+  if (project.options.styling == Styling{} && is_extended(*samples, project.options, format)) {
+    Extended font = extend(resources_, *samples, project.options, format, progress);
+    return {std::move(font.bytes), std::move(font.notes)};
+  }
+  const DraftFont font =
+      with_typeface(progress, [&](Typeface& typeface, const GenerateOptions& options) {
+        return typeface.font(options, progress);
+      });
   return {to_bytes(font, format), {}};
 }
 

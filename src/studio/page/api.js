@@ -20,6 +20,7 @@ import { say } from "./words.js";
  * @property {number} sampleCount
  * @property {Drawing[]} drawings
  * @property {number} pen the width that matches the samples
+ * @property {boolean} extendable whether the download adds to an uploaded font
  * @property {Settings} settings
  * @property {string[]} notes
  *

@@ -66,9 +66,10 @@ export function startDownload() {
     event.preventDefault();
     download().catch(report);
   };
-  const enable = () => {
+  const showState = () => {
     find("#save", HTMLButtonElement).disabled = project.sampleCount === 0;
+    find("#extending", HTMLElement).hidden = !project.extendable;
   };
-  onChange(["samples"], enable);
-  enable();
+  onChange(["samples"], showState);
+  showState();
 }

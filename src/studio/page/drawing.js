@@ -107,6 +107,13 @@ export function redraw(chosen, behind = "") {
   pad.focus();
 }
 
+/** Turns a pad that is not in use to the script of the samples. */
+export function followSamples() {
+  if (strokes().length > 0) return;
+  chooseScript(samplesScript());
+  next();
+}
+
 export function startDrawing() {
   pen.valueAsNumber = project.drawings[0]?.pen ?? project.pen;
   startPad((stroke) => save([...strokes(), stroke]), next);

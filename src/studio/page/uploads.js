@@ -2,7 +2,7 @@
 
 import { bytesOf, call, Refusal, report } from "./api.js";
 import { ask, find, make, notify, offerFile } from "./dom.js";
-import { chosenScript } from "./drawing.js";
+import { chosenScript, followSamples } from "./drawing.js";
 import { about, flush, project, setProject } from "./store.js";
 import { say } from "./words.js";
 
@@ -44,6 +44,7 @@ async function send(files, texts) {
   try {
     await flush();
     setProject(await call("upload", form));
+    followSamples();
   } finally {
     chooser.textContent = say("chooseFiles");
   }
