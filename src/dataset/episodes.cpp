@@ -156,7 +156,8 @@ Episode EpisodeSource::draw(Random& random, int sample_count, int target_count,
                                   std::back_inserter(shared));
     std::u32string pool = sample_pool(random, shared, shown);
     random.shuffle(pool);
-    pool.resize(std::min<std::size_t>(pool.size(), sample_count));
+    // A small font must keep a character back as the target.
+    pool.resize(std::min<std::size_t>(pool.size() - (pool.size() > 1 ? 1 : 0), sample_count));
     const std::u32string rest = filtered(shared, [&](char32_t c) {
       return script_of(c) == wanted && pool.find(c) == std::u32string::npos;
     });
