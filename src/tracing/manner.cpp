@@ -1,5 +1,7 @@
 #include "tracing/manner.h"
 
+#include <tuple>
+
 #include "tracing/straights.h"
 
 namespace fewfont {

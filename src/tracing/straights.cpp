@@ -1,5 +1,7 @@
 #include "tracing/straights.h"
 
+#include <tuple>
+
 namespace fewfont {
 namespace {
 
