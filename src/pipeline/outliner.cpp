@@ -12,7 +12,10 @@ float pixel_for(std::span<const Glyph> samples, const FittedFace& fitted) {
 Spacing spacing_for(std::span<const Glyph> samples, const FittedFace& fitted) {
   std::vector<Glyph> contents;
   for (const Glyph& sample : samples) contents.push_back(fitted.glyph(sample.character));
-  return {samples, contents};
+  for (const char32_t c : kSpacingReferences) {
+    if (fitted.face().has(c)) contents.push_back(fitted.glyph(c));
+  }
+  return {samples, contents, fitted.scale() * fitted.face().info().units_per_em};
 }
 
 }  // namespace

@@ -1,1 +1,1 @@
-fewfont_library(geometry text)
+fewfont_library(text tracing)

@@ -1,18 +1,17 @@
 #include "spacing/spacing.h"
 
+#include "base/median.h"
 #include "text/unicode.h"
 
 namespace fewfont {
 namespace {
 
 constexpr std::size_t kFewestToTell = 3;
-constexpr float kLeastAdvance = 0.5F;  // of the ink's width
+constexpr float kLeastAdvance = 0.5F;   // of the ink's width
+constexpr float kMostOverflow = 1.02F;  // of a fixed advance
+/// How much of a content glyph's own oddity of spacing a drawn one keeps.
+constexpr float kContentsShare = 0.2F;
 constexpr float kLeastMargin = 0.03F;  // of the ink's size
-
-float median(std::vector<float> values) {
-  std::ranges::sort(values);
-  return (values[values.size() / 2] + values[(values.size() - 1) / 2]) / 2;
-}
 
 /// Digits are left out: they share an advance in most proportional fonts too.
 std::vector<float> advances_of_letters(std::span<const Glyph> glyphs) {
@@ -22,6 +21,54 @@ std::vector<float> advances_of_letters(std::span<const Glyph> glyphs) {
       advances.push_back(glyph.advance);
   }
   return advances;
+}
+
+Slack margins_of(const Glyph& glyph) {
+  const Box box = bounds(glyph.outline);
+  return {box.left, glyph.advance - box.right};
+}
+
+Slack median_of(const std::vector<Slack>& slacks) {
+  std::vector<float> lefts;
+  std::vector<float> rights;
+  for (const auto& [left, right] : slacks) {
+    lefts.push_back(left);
+    rights.push_back(right);
+  }
+  return slacks.empty() ? Slack{} : Slack{median(lefts), median(rights)};
+}
+
+bool is_spaced_by_shape(char32_t character) {
+  const Kind kind = kind_of(character);
+  return kind != Kind::kSign && kind != Kind::kSquare;
+}
+
+/// For capitals and for small letters. A few letters of one case also say much of the other.
+std::array<Slack, 2> usual_slack(std::span<const Glyph> glyphs, const Proportions& proportions) {
+  constexpr float kPrior = 3;
+  std::vector<Slack> all;
+  std::array<std::vector<Slack>, 2> by_case;
+  for (const Glyph& glyph : glyphs) {
+    if (!is_spaced_by_shape(glyph.character) || glyph.advance <= 0) continue;
+    all.push_back(slack_of(glyph, proportions));
+    by_case[kind_of(glyph.character) == Kind::kSmall ? 1 : 0].push_back(all.back());
+  }
+  const Slack overall = median_of(all);
+  const auto blended = [&](const std::vector<Slack>& own) {
+    return overall + (median_of(own) - overall) * (own.size() / (own.size() + kPrior));
+  };
+  return {blended(by_case[0]), blended(by_case[1])};
+}
+
+/// The advance that the digits share, if there are two or more.
+std::optional<float> tabular_advance(std::span<const Glyph> glyphs) {
+  std::vector<float> advances;
+  for (const Glyph& glyph : glyphs) {
+    if (kind_of(glyph.character) == Kind::kDigit) advances.push_back(glyph.advance);
+  }
+  if (advances.size() < 2) return std::nullopt;
+  const auto [least, most] = std::ranges::minmax(advances);
+  return least == most && least > 0 ? std::optional(least) : std::nullopt;
 }
 
 }  // namespace
@@ -36,45 +83,74 @@ std::optional<float> common_advance(std::span<const Glyph> glyphs) {
   return least;
 }
 
-Spacing::Spacing(std::span<const Glyph> samples, std::span<const Glyph> contents)
-    : script_(script_of(samples.front().character)) {
-  std::vector<float> lefts;
-  std::vector<float> rights;
+Spacing::Spacing(std::span<const Glyph> samples, std::span<const Glyph> contents,
+                 float units_per_em)
+    : script_(script_of(samples.front().character)),
+      theirs_(proportions_of(contents, units_per_em)) {
+  const std::span<const Glyph> twins = contents.first(samples.size());
+  std::vector<Glyph> letters(samples.begin(), samples.end());
+  std::ranges::copy(contents.subspan(samples.size()), std::back_inserter(letters));
+  ours_ = proportions_of(letters, units_per_em);
+  std::vector<Slack> margins;
+  std::vector<Slack> changes;
   for (std::size_t i = 0; i < samples.size(); ++i) {
-    if (samples[i].advance <= 0) continue;
-    const Box ours = bounds(samples[i].outline);
-    const Box theirs = bounds(contents[i].outline);
-    lefts.push_back(ours.left - theirs.left);
-    rights.push_back((samples[i].advance - ours.right) - (contents[i].advance - theirs.right));
+    if (samples[i].advance <= 0 || twins[i].advance <= 0) continue;
+    margins.push_back(margins_of(samples[i]));
+    changes.push_back(margins.back() - margins_of(twins[i]));
   }
-  if (lefts.empty()) return;
-  left_change_ = median(lefts);
-  right_change_ = median(rights);
+  our_margins_ = median_of(margins);
+  margin_change_ = median_of(changes);
+  const bool shows_slack = std::ranges::any_of(samples, [](const Glyph& sample) {
+    return is_spaced_by_shape(sample.character) && sample.advance > 0;
+  });
+  their_slack_ = usual_slack(shows_slack ? twins : contents, theirs_);
+  our_slack_ = shows_slack ? usual_slack(samples, ours_) : their_slack_;
   // One or two syllables of a proportional hand say nothing of the rest.
-  if (samples.size() >= kFewestToTell || common_advance(contents))
-    fixed_advance_ = common_advance(samples);
+  if (samples.size() >= kFewestToTell || common_advance(twins))
+    common_advance_ = common_advance(samples);
+  digit_advance_ = tabular_advance(samples);
+}
+
+std::optional<float> Spacing::fixed_advance(const Glyph& content) const {
+  const bool is_wide = script_of(content.character) != kLatin;
+  if (common_advance_ && is_wide == (script_ != kLatin)) return common_advance_;
+  if (!is_wide) return kind_of(content.character) == Kind::kDigit ? digit_advance_ : std::nullopt;
+  if (common_advance_) return 2 * *common_advance_;  // two columns of a monospaced alphabet
+  // Squares line up in columns unless samples of their own script do not.
+  return script_of(content.character) != script_ ? std::optional(content.advance) : std::nullopt;
+}
+
+Slack Spacing::margins(const Glyph& drawn, const Glyph& content) const {
+  if (is_spaced_by_shape(drawn.character)) {
+    const int small = kind_of(drawn.character) == Kind::kSmall ? 1 : 0;
+    const Slack habit = slack_of(content, theirs_) - their_slack_[small];
+    return margins_of(drawn) - slack_of(drawn, ours_) + our_slack_[small] + habit * kContentsShare;
+  }
+  // The samples' changes say little of another script's bearings.
+  if (script_of(drawn.character) != script_) return margins_of(content) + margin_change_ * 0.3F;
+  const Slack like_content = margins_of(content) + margin_change_;
+  if (kind_of(drawn.character) == Kind::kSign || common_advance_) return like_content;
+  return our_margins_ + (like_content - our_margins_) * kContentsShare;
 }
 
 Glyph Spacing::spaced(Outline outline, const Glyph& content) const {
-  const Box ours = bounds(outline);
-  const Box theirs = bounds(content.outline);
-  const Script script = script_of(content.character);
-  // The samples' changes say little of another script's bearings.
-  const float trust = script == script_ ? 1 : 0.3F;
-  float left = theirs.left + trust * left_change_;
-  const float natural =
-      left + ours.width() + content.advance - theirs.right + trust * right_change_;
-  float advance = std::max(natural, kLeastAdvance * ours.width());
-  if (fixed_advance_ && (script == kLatin) == (script_ == kLatin)) advance = *fixed_advance_;
-  // Ideographs line up in columns, whatever the samples were.
-  if (!fixed_advance_ && script == kHan && script_ != kHan) advance = content.advance;
-  left += (advance - natural) / 2;
-  if (is_combining(content.character)) {
-    advance = 0;
-    left = theirs.centre().x - content.advance - ours.width() / 2;
+  Glyph glyph{content.character, std::move(outline)};
+  const Box box = bounds(glyph.outline);
+  float left = bounds(content.outline).centre().x - content.advance - box.width() / 2;
+  float squeeze = 1;
+  if (!is_combining(glyph.character)) {
+    const Slack room = margins(glyph, content);
+    const std::optional<float> fixed = fixed_advance(content);
+    const float upright_width = Silhouette(glyph.outline, ours_).box().width();
+    if (fixed && upright_width > kMostOverflow * *fixed && script_of(glyph.character) == kLatin)
+      squeeze = *fixed / upright_width;
+    const float natural = room.left + squeeze * box.width() + room.right;
+    glyph.advance = fixed.value_or(std::max(natural, kLeastAdvance * box.width()));
+    left = room.left + (glyph.advance - natural) / 2;
   }
-  return {content.character,
-          transformed(std::move(outline), Transform::shifting({left - ours.left, 0})), advance};
+  const Transform placing{.x_scale = squeeze, .shift = {left - squeeze * box.left, 0}};
+  glyph.outline = transformed(std::move(glyph.outline), placing);
+  return glyph;
 }
 
 void space_like(Glyph& glyph, std::span<const Glyph> models) {

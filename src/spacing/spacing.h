@@ -4,29 +4,39 @@
 #include <span>
 
 #include "base/script.h"
-#include "geometry/outline.h"
+#include "spacing/bearings.h"
 
 namespace fewfont {
 
 /// The advance that all the letters, syllables or ideographs share, if there are enough to tell.
 std::optional<float> common_advance(std::span<const Glyph> glyphs);
 
-/// Gives a glyph the side bearings of its content glyph, changed as the samples' differ from those
-/// of theirs. Content glyphs are in the samples' units.
+/// The content glyphs that `Spacing` wants beside those of the samples' characters.
+inline constexpr std::u32string_view kSpacingReferences = U"Hnx";
+
+/// Gives drawn glyphs their side bearings. A letter's follow from its shape and from how loosely
+/// the samples are set; those of signs, Hangul and Han from the content glyph's, changed as the
+/// samples' differ from their contents'. Content glyphs are in the samples' units.
 class Spacing {
  public:
-  /// `contents` has the samples' characters in their order. Samples that share an advance pass it
-  /// on.
-  Spacing(std::span<const Glyph> samples, std::span<const Glyph> contents);
+  /// `contents` has the samples' characters in their order, and then those of `kSpacingReferences`
+  /// that its face has. Samples that share an advance pass it on.
+  Spacing(std::span<const Glyph> samples, std::span<const Glyph> contents, float units_per_em);
 
   /// Moves the outline sideways into its advance.
   Glyph spaced(Outline outline, const Glyph& content) const;
 
  private:
-  float left_change_ = 0;
-  float right_change_ = 0;
-  std::optional<float> fixed_advance_;
+  /// The advance that the character's glyph must have, whatever its width.
+  std::optional<float> fixed_advance(const Glyph& content) const;
+  /// The margins of the ink's box.
+  Slack margins(const Glyph& drawn, const Glyph& content) const;
+
   Script script_;
+  Proportions ours_, theirs_;
+  Slack our_margins_, margin_change_;
+  std::array<Slack, 2> our_slack_, their_slack_;  // for capitals, and for small letters
+  std::optional<float> common_advance_, digit_advance_;
 };
 
 /// Gives a glyph without an advance the median bearings of `models`, which show its character in

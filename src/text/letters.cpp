@@ -15,6 +15,10 @@ Kind kind_of(char32_t character) {
   return character >= '0' && character <= '9' ? Kind::kDigit : Kind::kSign;
 }
 
+int combining_class(char32_t character) {
+  return u_getCombiningClass(static_cast<UChar32>(character));
+}
+
 std::u32string decomposed(char32_t character) {
   UErrorCode status = U_ZERO_ERROR;
   const icu::Normalizer2* splitter = icu::Normalizer2::getNFDInstance(status);

@@ -10,6 +10,9 @@ enum class Kind : std::uint8_t { kCapital, kSmall, kDigit, kSquare, kSign };
 /// `kSquare` is for Hangul and Han.
 Kind kind_of(char32_t character);
 
+/// Unicode's canonical combining class, which says where a mark goes; 0 for other characters.
+int combining_class(char32_t character);
+
 /// The letter and then its combining marks (NFD); the character alone if it has no parts.
 std::u32string decomposed(char32_t character);
 
