@@ -10,6 +10,7 @@ namespace fewfont {
 /// The files that `generate` writes.
 struct Outputs {
   Path font;
+  Path proof;  // or empty
   std::string local_family;
 
   void add_options(CLI::App& command);

@@ -1,1 +1,1 @@
-fewfont_library(alignment curation extending font_writer inference library samples spacing styling ${CMAKE_DL_LIBS})
+fewfont_library(accents alignment curation extending font_writer inference library samples spacing styling ${CMAKE_DL_LIBS})

@@ -84,7 +84,7 @@ Typeface::Typeface(Resources resources, Samples samples)
 }
 
 DraftFont Typeface::font(const GenerateOptions& options, const Progress& progress) {
-  return font_with(samples_, options, progress);
+  return kerned(font_with(samples_, options, progress));
 }
 
 DraftFont Typeface::excerpt(const GenerateOptions& options, const Progress& progress) {
@@ -96,7 +96,7 @@ DraftFont Typeface::excerpt(const GenerateOptions& options, const Progress& prog
       some.glyphs.push_back(glyph);
     }
   }
-  return font_with(std::move(some), options, progress);
+  return kerned(font_with(std::move(some), options, progress));
 }
 
 DraftFont Typeface::additions(const GenerateOptions& options, const Progress& progress) {
