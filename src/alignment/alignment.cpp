@@ -18,6 +18,7 @@ constexpr float kWidthReach = 0.8F;
 constexpr float kCollinear = 0.6F;
 constexpr float kMostWidthChange = 0.15F;  // of the width
 
+constexpr float kLeastExactness = 0.3F;
 constexpr std::size_t kMostModels = 24;
 constexpr float kWidestStem = 2.4F;  // of the mean stroke
 
@@ -152,7 +153,7 @@ void align(std::span<Glyph> drawn, std::span<const Glyph> samples, float units_p
   for (const Glyph& sample : samples) given.push_back(sample.character);
   const PerScript<Frame> frames = measure_frames(samples, units_per_em);
   const Manner manner = manner_of(samples, 1 / frames[main_script(given)].scale);
-  if (manner.exactness() == 0) return;
+  if (manner.exactness() < kLeastExactness) return;
   const Zones zones(samples, drawn, 1 / frames[kLatin].scale);
   std::map<Kind, Aligner> aligners;
   for (const Glyph& glyph : drawn) {

@@ -235,7 +235,6 @@ Folder ufo_files(const DraftFont& font) {
     put(meta, "formatVersion", 3);
   });
   files["fontinfo.plist"] = plist("dict", [&](Xml info) { describe(info, font); });
-  files["lib.plist"] = plist("dict", [&](Xml lib) { put(lib, "public.glyphOrder", names); });
   files["features.fea"] = features(font);
   add_kerning(files, font.kerning);
   return files;

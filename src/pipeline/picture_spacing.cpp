@@ -35,6 +35,7 @@ void space_pictures(std::span<Glyph> glyphs, std::span<const Face> library) {
     }
     if (script == kHan) give_common_advance(own);
   }
+  even_out(glyphs);
 }
 
 }  // namespace fewfont

@@ -43,6 +43,10 @@ bool is_spaced_by_shape(char32_t character) {
   return kind != Kind::kSign && kind != Kind::kSquare;
 }
 
+int case_of(const Glyph& glyph) {
+  return kind_of(glyph.character) == Kind::kSmall ? 1 : 0;
+}
+
 /// For capitals and for small letters. A few letters of one case also say much of the other.
 std::array<Slack, 2> usual_slack(std::span<const Glyph> glyphs, const Proportions& proportions) {
   constexpr float kPrior = 3;
@@ -51,7 +55,7 @@ std::array<Slack, 2> usual_slack(std::span<const Glyph> glyphs, const Proportion
   for (const Glyph& glyph : glyphs) {
     if (!is_spaced_by_shape(glyph.character) || glyph.advance <= 0) continue;
     all.push_back(slack_of(glyph, proportions));
-    by_case[kind_of(glyph.character) == Kind::kSmall ? 1 : 0].push_back(all.back());
+    by_case[case_of(glyph)].push_back(all.back());
   }
   const Slack overall = median_of(all);
   const auto blended = [&](const std::vector<Slack>& own) {
@@ -122,9 +126,9 @@ std::optional<float> Spacing::fixed_advance(const Glyph& content) const {
 
 Slack Spacing::margins(const Glyph& drawn, const Glyph& content) const {
   if (is_spaced_by_shape(drawn.character)) {
-    const int small = kind_of(drawn.character) == Kind::kSmall ? 1 : 0;
-    const Slack habit = slack_of(content, theirs_) - their_slack_[small];
-    return margins_of(drawn) - slack_of(drawn, ours_) + our_slack_[small] + habit * kContentsShare;
+    const Slack habit = slack_of(content, theirs_) - their_slack_[case_of(drawn)];
+    return margins_of(drawn) - slack_of(drawn, ours_) + our_slack_[case_of(drawn)] +
+           habit * kContentsShare;
   }
   // The samples' changes say little of another script's bearings.
   if (script_of(drawn.character) != script_) return margins_of(content) + margin_change_ * 0.3F;
@@ -173,6 +177,21 @@ void space_like(Glyph& glyph, std::span<const Glyph> models) {
     left = -1.5F * box.width();
   }
   glyph.outline = transformed(std::move(glyph.outline), Transform::shifting({left - box.left, 0}));
+}
+
+void even_out(std::span<Glyph> glyphs) {
+  float tallest = 0;
+  for (const Glyph& glyph : glyphs) tallest = std::max(tallest, bounds(glyph.outline).height());
+  const Proportions proportions = proportions_of(glyphs, tallest);
+  const std::array<Slack, 2> usual = usual_slack(glyphs, proportions);
+  for (Glyph& glyph : glyphs) {
+    if (!is_spaced_by_shape(glyph.character)) continue;
+    const Slack change =
+        (usual[case_of(glyph)] - slack_of(glyph, proportions)) * (1 - kContentsShare);
+    glyph.advance = std::max(glyph.advance + change.left + change.right,
+                             kLeastAdvance * bounds(glyph.outline).width());
+    glyph.outline = transformed(std::move(glyph.outline), Transform::shifting({change.left, 0}));
+  }
 }
 
 void give_common_advance(std::span<Glyph* const> glyphs) {

@@ -43,6 +43,9 @@ class Spacing {
 /// its units. Since it was drawn on its own, it is kept clear of its neighbours.
 void space_like(Glyph& glyph, std::span<const Glyph> models);
 
+/// Spaces the letters and digits again by their shapes, as loosely on the whole as they were.
+void even_out(std::span<Glyph> glyphs);
+
 /// Widens or narrows every advance to their median, on both sides alike.
 void give_common_advance(std::span<Glyph* const> glyphs);
 

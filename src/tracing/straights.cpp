@@ -107,7 +107,8 @@ class Finder {
     Ray ray = fitted(first_, last_);
     const int steps = last_ - first_;
     // A network bends a long stroke more than a short one.
-    const float allowed = options_.straightening * std::min(0.9F + steps / 60.0F, 2.6F);
+    const float most = std::clamp(options_.straightening / 0.2F, 1.2F, 2.6F);
+    const float allowed = options_.straightening * std::min(0.9F + steps / 60.0F, most);
     if (steps > kTooShortToBend &&
         std::max(farthest(ray, first_, last_), std::abs(bow(ray, first_, last_))) > allowed)
       return std::nullopt;

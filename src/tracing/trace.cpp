@@ -35,7 +35,7 @@ bool keeps_area(const Contour& contour, const Polygon& polygon) {
 
 /// The polygons, which must not cross, as contours that do not either.
 Outline fit_outline(const std::vector<Polygon>& polygons, const TraceOptions& options) {
-  constexpr float kFlatness = 0.05F;
+  constexpr float kFlatness = 0.02F;
   Outline outline(polygons.size());
   std::vector<std::size_t> attempts(polygons.size(), 0);
   std::vector<bool> spoiled(polygons.size(), true);

@@ -1,0 +1,100 @@
+#include "accents/recipes.h"
+#include "support/drafts.h"
+#include "text/charsets.h"
+#include "text/unicode.h"
+
+namespace fewfont {
+namespace {
+
+constexpr std::u32string_view kSamples = U"HOARaegn";
+
+std::u32string parts_of(const DraftFont& font, char32_t c) {
+  std::u32string parts;
+  for (const Component& component : font.composites.at(c)) parts.push_back(component.character);
+  return parts;
+}
+
+Box last_part(const DraftFont& font, char32_t c) {
+  const Component& mark = font.composites.at(c).back();
+  return bounds(transformed(font.find(mark.character)->outline, Transform::shifting(mark.offset)));
+}
+
+class LatinCore : public testing::TestWithParam<const char*> {
+ protected:
+  Box box(char32_t c) const { return bounds(font.find(c)->outline); }
+
+  const DraftFont font = finished_font(GetParam(), kSamples, charset("latin-core"));
+};
+INSTANTIATE_TEST_SUITE_P(, LatinCore,
+                         testing::Values("Roboto", "Noto Serif Medium", "Fira Sans Italic"));
+
+TEST_P(LatinCore, IsWholeAndNearlyHalfComposite) {
+  EXPECT_EQ(font.glyphs.size(), 319);
+  EXPECT_GT(font.composites.size(), 140);
+  for (const Glyph& glyph : font.glyphs)
+    EXPECT_FALSE(has_overlaps(glyph.outline, 7)) << describe_character(glyph.character);
+  for (const auto& [c, components] : font.composites) {
+    for (const Component& part : components) EXPECT_FALSE(font.composites.contains(part.character));
+  }
+}
+
+TEST_P(LatinCore, PutsAccentsWhereTheDesignerDid) {
+  for (const Glyph& truth : glyphs_of(GetParam(), U"äêñòśüžíÄÉÑÖŠ")) {
+    const Box ours = last_part(font, truth.character);
+    Box theirs;
+    for (const Contour& contour : truth.outline) {
+      const Box part = bounds({contour});
+      if (part.bottom < 0.6F * bounds(truth.outline).top) continue;
+      theirs.include({part.left, part.bottom});
+      theirs.include({part.right, part.top});
+    }
+    EXPECT_LT(length(ours.centre() - theirs.centre()), 60) << describe_character(truth.character);
+  }
+  EXPECT_EQ(last_part(font, U'ñ').bottom, last_part(font, U'õ').bottom);
+}
+
+TEST_P(LatinCore, FollowsEachLanguagesForms) {
+  EXPECT_EQ(parts_of(font, U'í'), U"ı\u0301");
+  EXPECT_EQ(parts_of(font, U'ķ'), U"k\u0326");
+  EXPECT_GT(last_part(font, U'ď').left, box('d').centre().x);
+  EXPECT_NEAR(box(U'ď').top, box('d').top, 50);
+  EXPECT_GT(box(U'ģ').top, box('g').top + 100);
+  EXPECT_EQ(box(U'ģ').bottom, box('g').bottom);
+  for (const auto& [joined, base] : {std::pair(U'ç', U'c'), {U'ą', U'a'}, {U'Ę', U'E'}}) {
+    EXPECT_EQ(font.find(joined)->outline.size(), font.find(base)->outline.size());
+    EXPECT_LT(box(joined).bottom, -100);
+  }
+}
+
+TEST(Accents, ComeFromThePersonsOwnLetters) {
+  const Plan plan = plan_for(U"áéñ", U"ae\u0301", [](char32_t) { return true; });
+  EXPECT_EQ(plan.to_draw, U"n\u0303");
+  const DraftFont font = finished_font("Roboto", U"Haeié", U"áìż");
+  for (const char32_t lifted : {U'\u0301', U'\u0307', U'ı'}) {
+    EXPECT_NE(font.find(lifted), nullptr);
+    EXPECT_FALSE(font.certainty.contains(lifted)) << "it was drawn";
+  }
+  EXPECT_NEAR(last_part(font, U'á').top, bounds(font.find(U'é')->outline).top, 1);
+  EXPECT_FALSE(font.composites.contains(U'é'));
+}
+
+TEST(Accents, Stack) {
+  const DraftFont font = finished_font("Noto Serif Medium", kSamples, U"êế");
+  EXPECT_GT(last_part(font, U'ế').bottom, last_part(font, U'ê').top);
+}
+
+TEST(Accents, AreDrawnWithTheirLetterIfTheContentLacksThem) {
+  const Plan plan = plan_for(U"é", U"e", [](char32_t c) { return !is_combining(c); });
+  EXPECT_EQ(plan.to_draw, U"é");
+  EXPECT_TRUE(plan.recipes.empty());
+}
+
+TEST(Twins, AreTakenFromLatinOnlyIfTheFontHasIt) {
+  const Plan plan = plan_for(U"ЁАВЙ", U"AE", [](char32_t) { return true; });
+  EXPECT_EQ(plan.to_draw, U"\u0308ВЙ");
+  EXPECT_EQ(plan.recipes.at(U'А').base, U'A');
+  EXPECT_EQ(plan.recipes.at(U'Ё').base, U'E');
+}
+
+}  // namespace
+}  // namespace fewfont

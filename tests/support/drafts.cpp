@@ -1,0 +1,41 @@
+#include "support/drafts.h"
+
+#include "pipeline/finishing.h"
+#include "text/charsets.h"
+
+namespace fewfont {
+namespace {
+
+constexpr std::string_view kFullestFace = "Fira Sans Regular";
+
+}  // namespace
+
+std::vector<Glyph> glyphs_of(std::string_view face_name, std::u32string_view characters) {
+  std::vector<Glyph> glyphs;
+  for (const char32_t c : distinct(std::u32string(characters))) {
+    const Face& face = library_face(library_face(face_name).has(c) ? face_name : kFullestFace);
+    const float scale = 1000 / face.info().units_per_em;
+    const Glyph glyph = face.glyph(c);
+    glyphs.push_back({c, transformed(glyph.outline, Transform::scaling(scale)),
+                      std::round(glyph.advance * scale)});
+  }
+  return glyphs;
+}
+
+DraftFont finished_font(std::string_view face, std::u32string_view samples,
+                        std::u32string_view wanted) {
+  const std::span<const Face> faces = library();
+  Samples given;
+  given.glyphs = glyphs_of(face, samples);
+  std::u32string others = distinct(std::u32string(wanted));
+  std::erase_if(others, [&](char32_t c) { return samples.find(c) != std::u32string_view::npos; });
+  Drawn drawn;
+  drawn.glyphs = glyphs_of(face, characters_to_draw(others, given, faces));
+  for (const Glyph& glyph : drawn.glyphs) drawn.certainty[glyph.character] = 0.9F;
+  DraftFont font;
+  font.family = "Specimen";
+  finish(font, given, others, std::move(drawn), faces);
+  return kerned(std::move(font));
+}
+
+}  // namespace fewfont

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "font_writer/draft_font.h"
+#include "support/specimens.h"
+
+namespace fewfont {
+
+/// Those glyphs of a library face at 1000 units to the em, by rising character. Another face
+/// makes up for the signs and accents that it lacks.
+std::vector<Glyph> glyphs_of(std::string_view face, std::u32string_view characters);
+
+/// A finished and kerned font, with the face's own glyphs standing for what the model would draw.
+DraftFont finished_font(std::string_view face, std::u32string_view samples,
+                        std::u32string_view wanted);
+
+}  // namespace fewfont
