@@ -12,6 +12,7 @@ dependencies:
   - freetype=2.14.3
   - harfbuzz=14.6.0
   - leptonica=1.87.0
+  - libpng=1.6.59
   - libexif=0.6.26
   - libheif=1.19.7=lgpl_*
   - cairo=1.18.6

@@ -44,7 +44,7 @@ Samples read_and_report(const Arguments& given, std::span<const Path> files,
   report(samples.notes);
   return samples;
 } catch (const Misread& misread) {
-  const Path picture = Path(given.outputs.font).replace_extension().concat("-found.png");
+  const Path picture = Path(given.outputs.font).replace_extension().concat(kFoundSuffix);
   try {
     check_output(picture, files);
     write_file(picture, misread.png());

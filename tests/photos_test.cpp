@@ -71,11 +71,14 @@ class Photos : public testing::Test {
     };
     ++tries_;
     try {
-      const std::vector<Glyph> read = read_samples({&photo, 1}, library(), says).glyphs;
+      const auto [read, font, notes] = read_samples({&photo, 1}, library(), says);
       const std::u32string wrong = wrong_cells(read, hand, distinct(written), 0.25F);
       const std::u32string flawed = wrong_cells(read, hand, distinct(written), 0);
       if (!wrong.empty()) {
         ++wrong_;
+        std::u32string named;
+        for (const std::string& note : notes) named += from_utf8(note.substr(note.rfind(": ") + 2));
+        silent_ += wrong.find_first_of(named) == std::u32string::npos ? 1 : 0;
         report("wrong: " + to_utf8(wrong), comparison(read, hand, wrong));
       } else if (!flawed.empty()) {
         ++flawed_;
@@ -89,8 +92,10 @@ class Photos : public testing::Test {
   }
 
   void TearDown() override {
-    std::cout << std::format("{} tries: {} refused, {} with a wrong cell, {} with a lesser flaw\n",
-                             tries_, refused_, wrong_, flawed_);
+    std::cout << std::format(
+        "{} tries: {} refused, {} with a wrong cell ({} silently), {} with a lesser flaw\n", tries_,
+        refused_, wrong_, silent_, flawed_);
+    EXPECT_EQ(silent_, 0);
     EXPECT_LE(refused_ + wrong_, tries_ / 50);
     EXPECT_LE(flawed_, tries_ / 6);
   }
@@ -102,6 +107,7 @@ class Photos : public testing::Test {
   int tries_ = 0;
   int refused_ = 0;
   int wrong_ = 0;
+  int silent_ = 0;
   int flawed_ = 0;
 };
 
@@ -127,7 +133,7 @@ TEST_F(Photos, OfPagesAreReadOnAnyPaper) {
   const std::vector<std::vector<std::u32string>> texts = {{U"HOARaegn", U"ij%?=:5k", U"Ea\"xQ"},
                                                           {U"가노뤄밥숲의", U"짧훤이다를에"},
                                                           {U"HOARaegn"},
-                                                          {U"永国我道家", U"新建然"}};
+                                                          {U"永国我道家", U"新川小八"}};
   for (int seed = 0; seed < tries(5); ++seed) {
     Random random(seed, 1);
     const std::vector<std::u32string>& rows = texts[seed % texts.size()];

@@ -33,6 +33,7 @@ requirements:
     - harfbuzz
     - icu
     - leptonica
+    - libpng
     - libexif
     - libheif 1.19.7 lgpl_*
     - libhwy

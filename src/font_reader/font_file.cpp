@@ -22,7 +22,7 @@ namespace {
 constexpr std::uintmax_t kLargestFont = 256 * kMebibyte;
 constexpr std::size_t kMostMapped = 200'000;
 constexpr std::size_t kMostNodes = 30'000'000;  // a large Chinese serif has a third of that
-constexpr float kCubicTolerance = 0.0006F;  // ems
+constexpr float kCubicTolerance = 0.0006F;      // ems
 constexpr std::string_view kCutOff = "the font is cut off or damaged";
 
 std::uint32_t big_endian(std::string_view bytes, std::size_t at, std::size_t size) {
@@ -34,7 +34,8 @@ std::uint32_t big_endian(std::string_view bytes, std::size_t at, std::size_t siz
 
 /// FreeType passes over tables that end beyond the file, and would read a part as the whole.
 bool has_all_its_tables(std::string_view bytes) {
-  if (bytes.starts_with("wOFF")) return big_endian(bytes, 8, 4) <= bytes.size() && big_endian(bytes, 16, 4) <= kLargestFont;
+  if (bytes.starts_with("wOFF"))
+    return big_endian(bytes, 8, 4) <= bytes.size() && big_endian(bytes, 16, 4) <= kLargestFont;
   const std::size_t header = bytes.starts_with("ttcf") ? big_endian(bytes, 12, 4) : 0;
   const std::size_t end = header + 12 + std::size_t{16} * big_endian(bytes, header + 4, 2);
   if (end > bytes.size()) return false;
@@ -113,7 +114,8 @@ FontFile::FontFile(Path name, std::shared_ptr<const std::string> bytes)
     throw Error(file_, std::string(kCutOff));
   }
   face_.reset(face, FT_Done_Face);
-  if (!FT_IS_SCALABLE(face)) throw Error(file_, "the font has no outlines");
+  if (!FT_IS_SCALABLE(face))
+    throw Error(file_, "the font has only bitmaps, plain or coloured, and no outlines");
   if (face->charmap == nullptr) throw Error(file_, "the font maps no Unicode characters");
 }
 
@@ -180,7 +182,8 @@ std::map<std::string, std::string> FontFile::tables() const {
     std::string& bytes = tables[name];
     if ((total += size) <= kLargestFont) bytes.resize(size);
     if (bytes.size() != size ||
-        FT_Load_Sfnt_Table(face_.get(), tag, 0, reinterpret_cast<FT_Byte*>(bytes.data()), &size) != 0) {
+        FT_Load_Sfnt_Table(face_.get(), tag, 0, reinterpret_cast<FT_Byte*>(bytes.data()), &size) !=
+            0) {
       throw Error(file_, std::string(kCutOff));
     }
   }
@@ -222,8 +225,9 @@ std::vector<Glyph> FontFile::load_all(const std::vector<std::pair<char32_t, int>
 
 Glyph FontFile::load(char32_t character, int id) const {
   if (FT_Load_Glyph(face_.get(), id, FT_LOAD_NO_SCALE) != 0) {
-    throw Error(file_, character != 0 ? "the glyph for " + describe_character(character) + " is damaged"
-                                      : std::format("glyph {} is damaged", id));
+    throw Error(file_, character != 0
+                           ? "the glyph for " + describe_character(character) + " is damaged"
+                           : std::format("glyph {} is damaged", id));
   }
   const FT_Outline& source = face_->glyph->outline;
   Glyph glyph{character, {}, static_cast<float>(face_->glyph->advance.x)};

@@ -2,7 +2,6 @@
 
 #include <charconv>
 #include <map>
-#include <optional>
 #include <pugixml.hpp>
 
 #include "base/error.h"
@@ -12,12 +11,16 @@ namespace fewfont {
 namespace {
 
 constexpr int kDeepestComponent = 16;
+constexpr std::size_t kMostGlyphs = 65535;
 constexpr std::size_t kMostNodes = 30000;
+constexpr std::size_t kMostNodesInAll = 30'000'000;
 constexpr float kCubicTolerance = 0.0006F;  // ems
 constexpr float kLargestNumber = 1e6F;
 
-pugi::xml_document read_xml(const Path& file) {
-  const std::string bytes = read_file(file, 64 * kMebibyte);
+using Reader = std::function<std::string(const Path&)>;
+
+pugi::xml_document parse_xml(const Path& file, const std::string& bytes) {
+  if (bytes.empty()) throw Error(file, "the UFO lacks this file");
   pugi::xml_document document;
   if (const auto result = document.load_buffer(bytes.data(), bytes.size()); !result)
     throw Error(file, std::string("the XML is cut off or damaged: ") + result.description());
@@ -25,8 +28,8 @@ pugi::xml_document read_xml(const Path& file) {
 }
 
 /// The text of each value of a property list, by its key.
-std::map<std::string, std::string> read_plist(const Path& file) {
-  const pugi::xml_document document = read_xml(file);
+std::map<std::string, std::string> parse_plist(const Path& file, const std::string& bytes) {
+  const pugi::xml_document document = parse_xml(file, bytes);
   std::map<std::string, std::string> entries;
   for (const pugi::xml_node key : document.child("plist").child("dict").children("key"))
     entries[key.text().get()] = key.next_sibling().text().get();
@@ -64,31 +67,71 @@ Contour read_contour(pugi::xml_node source, float tolerance) {
   return contour;
 }
 
+struct Component {
+  std::string base;
+  Point right, up, shift;
+};
+
+struct Glif {
+  Path file;
+  std::u32string characters;
+  float advance = 0;
+  Outline outline;
+  std::vector<Component> components;  // those not yet drawn into the outline
+};
+
+Glif parse_glif(const Path& file, const std::string& bytes, float tolerance) {
+  const pugi::xml_document document = parse_xml(file, bytes);
+  const pugi::xml_node root = document.child("glyph");
+  Glif glif;
+  glif.file = file;
+  for (const pugi::xml_node unicode : root.children("unicode")) {
+    const std::string_view hex = unicode.attribute("hex").value();
+    std::uint32_t c = 0;
+    std::from_chars(hex.data(), hex.data() + hex.size(), c, 16);
+    if (c != 0 && is_scalar_value(c)) glif.characters.push_back(c);
+  }
+  try {
+    glif.advance = number(root.child("advance"), "width");
+    for (const pugi::xml_node part : root.child("outline").children("contour")) {
+      if (Contour contour = read_contour(part, tolerance); contour.size() >= 3)
+        glif.outline.push_back(std::move(contour));
+    }
+    for (const pugi::xml_node part : root.child("outline").children("component")) {
+      glif.components.push_back({part.attribute("base").value(),
+                                 {number(part, "xScale", 1), number(part, "xyScale")},
+                                 {number(part, "yxScale"), number(part, "yScale", 1)},
+                                 {number(part, "xOffset"), number(part, "yOffset")}});
+    }
+  } catch (const Error& error) {
+    throw Error(file, error.what());
+  }
+  return glif;
+}
+
 class Layer {
  public:
-  Layer(const Path& folder, float tolerance) : tolerance_(tolerance) {
-    for (const auto& [name, file] : read_plist(folder / "contents.plist")) {
+  Layer(const Path& folder, const Reader& read, float tolerance) {
+    const Path contents = folder / "contents.plist";
+    const auto files = parse_plist(contents, read(contents));
+    if (files.size() > kMostGlyphs) throw Error(contents, "more than the limit of 65,535 glyphs");
+    for (const auto& [name, file] : files) {
       const Path path = folder / Path(file).filename();
-      glifs_.emplace(name, Glif{path, read_xml(path), {}});
+      count(glifs_[name] = parse_glif(path, read(path), tolerance));
     }
   }
 
   std::vector<Glyph> glyphs() {
     std::map<char32_t, Glyph> by_character;
     for (auto& [name, glif] : glifs_) {
-      const pugi::xml_node root = glif.document.child("glyph");
-      for (const pugi::xml_node unicode : root.children("unicode")) try {
-          const std::string_view hex = unicode.attribute("hex").value();
-          std::uint32_t c = 0;
-          std::from_chars(hex.data(), hex.data() + hex.size(), c, 16);
-          if (c == 0 || !is_scalar_value(c)) continue;
-          Glyph glyph{c, outline_of(glif, 0), number(root.child("advance"), "width")};
-          orient(glyph.outline);
-          if (area(glyph.outline) < 1) glyph.outline.clear();
-          by_character.try_emplace(c, std::move(glyph));
-        } catch (const Error& error) {
-          throw Error(glif.file, error.what());
-        }
+      for (const char32_t c : glif.characters) {
+        draw_components(glif, 0);
+        count(glif);
+        Glyph glyph{c, glif.outline, glif.advance};
+        orient(glyph.outline);
+        if (area(glyph.outline) < 1) glyph.outline.clear();
+        by_character.try_emplace(c, std::move(glyph));
+      }
     }
     std::vector<Glyph> result;
     for (auto& [character, glyph] : by_character) result.push_back(std::move(glyph));
@@ -96,45 +139,37 @@ class Layer {
   }
 
  private:
-  struct Glif {
-    Path file;
-    pugi::xml_document document;
-    std::optional<Outline> outline;
-  };
-
-  Outline component(pugi::xml_node source, int depth) {
-    const std::string base = source.attribute("base").value();
-    const auto found = glifs_.find(base);
-    if (found == glifs_.end()) throw Error("its component " + base + " is not in the font");
-    if (depth == kDeepestComponent) throw Error("its components contain themselves");
-    const Point right = {number(source, "xScale", 1), number(source, "xyScale")};
-    const Point up = {number(source, "yxScale"), number(source, "yScale", 1)};
-    const Point shift = {number(source, "xOffset"), number(source, "yOffset")};
-    Outline outline = outline_of(found->second, depth + 1);
-    for (Contour& contour : outline) {
-      for (Node& node : contour) node.at = right * node.at.x + up * node.at.y + shift;
-      if (cross(right, up) < 0) std::ranges::reverse(contour);
-    }
-    return outline;
+  /// Called for each copy of an outline, since a few components can stand for very many points.
+  void count(const Glif& glif) {
+    std::size_t nodes = 0;
+    for (const Contour& contour : glif.outline) nodes += contour.size();
+    if (nodes > kMostNodes || (nodes_ += nodes) > kMostNodesInAll)
+      throw Error(glif.file, "more than the limit of 30,000 points a glyph, or 30 million in all");
   }
 
-  const Outline& outline_of(Glif& glif, int depth) {
-    if (glif.outline) return *glif.outline;
-    Outline outline;
-    std::size_t nodes = 0;
-    for (const pugi::xml_node part : glif.document.child("glyph").child("outline")) {
-      const bool is_component = part.name() == std::string_view("component");
-      for (Contour& contour :
-           is_component ? component(part, depth) : Outline{read_contour(part, tolerance_)}) {
-        if ((nodes += contour.size()) > kMostNodes) throw Error("the glyph has too many points");
-        if (contour.size() >= 3) outline.push_back(std::move(contour));
+  void draw_components(Glif& glif, int depth) {
+    for (const auto& [name, right, up, shift] : glif.components) {
+      const auto base = glifs_.find(name);
+      if (base == glifs_.end())
+        throw Error(glif.file, "its component " + name + " is not in the font");
+      if (depth == kDeepestComponent) throw Error(glif.file, "its components contain themselves");
+      draw_components(base->second, depth + 1);
+      for (Contour contour : base->second.outline) {
+        for (Node& node : contour) {
+          node.at = right * node.at.x + up * node.at.y + shift;
+          if (!(length(node.at) < kLargestNumber))
+            throw Error(glif.file, "a component is out of range");
+        }
+        if (cross(right, up) < 0) std::ranges::reverse(contour);
+        glif.outline.push_back(std::move(contour));
       }
+      count(glif);
     }
-    return glif.outline.emplace(std::move(outline));
+    glif.components.clear();
   }
 
   std::map<std::string, Glif> glifs_;
-  float tolerance_;
+  std::size_t nodes_ = 0;
 };
 
 }  // namespace
@@ -145,9 +180,17 @@ bool is_ufo(const Path& folder) {
 }
 
 UfoSource read_ufo(const Path& folder) {
+  return read_ufo(folder, [](const Path& file) {
+    std::error_code unreadable;
+    return std::filesystem::exists(file, unreadable) ? read_file(file, 64 * kMebibyte) : "";
+  });
+}
+
+UfoSource read_ufo(const Path& folder, const Reader& read) {
   UfoSource source;
-  if (const Path file = folder / "fontinfo.plist"; std::filesystem::exists(file)) {
-    auto info = read_plist(file);
+  const Path file = folder / "fontinfo.plist";
+  if (const std::string bytes = read(file); !bytes.empty()) {
+    auto info = parse_plist(file, bytes);
     if (info.contains("unitsPerEm"))
       source.units_per_em = std::strtof(info["unitsPerEm"].c_str(), nullptr);
     if (!(source.units_per_em >= 16 && source.units_per_em <= 16384))
@@ -155,7 +198,7 @@ UfoSource read_ufo(const Path& folder) {
     source.copyright = info["copyright"];
     source.licence = info["openTypeNameLicense"];
   }
-  source.glyphs = Layer(folder / "glyphs", kCubicTolerance * source.units_per_em).glyphs();
+  source.glyphs = Layer(folder / "glyphs", read, kCubicTolerance * source.units_per_em).glyphs();
   return source;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "base/files.h"
 #include "geometry/outline.h"
 
@@ -15,5 +17,7 @@ struct UfoSource {
 
 bool is_ufo(const Path& folder);
 UfoSource read_ufo(const Path& folder);
+/// `read` gives the bytes of a file in the folder, and none for one that is missing.
+UfoSource read_ufo(const Path& folder, const std::function<std::string(const Path&)>& read);
 
 }  // namespace fewfont

@@ -88,7 +88,7 @@ std::vector<Cell> find_boxes(const Field& darkness) {
   if (boxes.empty()) return {};
   std::vector<float> aspects;
   for (const Quad& box : boxes) aspects.push_back(aspect_of(box));
-  return read_cells(darkness, boxes, quantile(aspects, 0.5F), kPalestOnAnyPaper);
+  return read_cells(darkness, boxes, quantile(aspects, 0.5F), Paper::kAny);
 }
 
 std::vector<Cell> in_reading_order(std::vector<Cell> cells, int quarters) {

@@ -59,23 +59,16 @@ void remove_labels(std::span<const Field> insides, std::vector<Marks>& cells, Po
   }
 }
 
-/// The marks together, without specks that lie far from the rest.
-Mark joined(Marks marks) {
-  std::ranges::sort(marks, std::greater(), &Mark::size);
+Mark joined(const Marks& marks) {
   Mark whole;
-  for (const Mark& mark : marks) {
-    const Point gap = gap_between(whole.box, mark.box);
-    const bool is_speck = !whole.outline.empty() && mark.size() < 0.15F * whole.size() &&
-                          (gap.x > 0.4F * whole.size() || gap.y > 0.9F * whole.size());
-    if (!is_speck) whole.add(mark);
-  }
-  return whole;
+  for (const Mark& mark : marks) whole.add(mark);
+  return Mark(without_far_specks(std::move(whole.outline)));
 }
 
 }  // namespace
 
 std::vector<Cell> read_cells(const Field& darkness, std::span<const Quad> boxes, float aspect,
-                             float palest) {
+                             Paper paper) {
   if (boxes.empty()) return {};
   std::vector<float> areas;
   for (const Quad& box : boxes) areas.push_back(std::abs(area(box)));
@@ -87,19 +80,23 @@ std::vector<Cell> read_cells(const Field& darkness, std::span<const Quad> boxes,
   parallel_for(boxes.size(), [&](std::size_t i) {
     const Quad inside = Perspective(boxes[i])(Box{inset, inset, 1 - inset, 1 - inset});
     insides[i] = straightened(darkness, inside, static_cast<int>(size.x), static_cast<int>(size.y));
-    remove_ruling(insides[i], std::min(insides[i].width, insides[i].height));
+    remove_guides(insides[i]);
+    if (paper == Paper::kTemplate) return;
+    Field sideways = transposed(insides[i]);
+    remove_guides(sideways);
+    insides[i] = transposed(sideways);
   });
   const Pen pen = measure_pen(insides);
   std::vector<Marks> marks(boxes.size());
   parallel_for(boxes.size(), [&](std::size_t i) {
-    marks[i] = trace_marks(insides[i], pen, palest);
+    marks[i] = trace_marks(insides[i], pen, paper);
     std::erase_if(marks[i], [&](const Mark& m) { return depth_of(m.box, size).first < kRim; });
   });
-  remove_labels(insides, marks, size);
+  if (paper == Paper::kAny) remove_labels(insides, marks, size);
 
   std::vector<Cell> cells;
   for (std::size_t i = 0; i < boxes.size(); ++i) {
-    const Mark ink = joined(std::move(marks[i]));
+    const Mark ink = joined(marks[i]);
     Cell& cell = cells.emplace_back(boxes[i]);
     if (ink.outline.empty()) continue;
     cell.ink = Mark(transformed(ink.outline, Transform::scaling(1 / height)));

@@ -15,6 +15,6 @@ struct Cell {
 /// Reads boxes of one size, each given by the inner sides of its lines, as if seen from above.
 /// Guide lines, and labels printed in a corner of every box, are left out.
 std::vector<Cell> read_cells(const Field& darkness, std::span<const Quad> boxes, float aspect,
-                             float palest);
+                             Paper paper);
 
 }  // namespace fewfont

@@ -10,8 +10,7 @@
 namespace fewfont {
 namespace {
 
-constexpr float kFaintestPen = 0.13F;
-constexpr float kFaintestLine = 0.06F;
+constexpr float kFaintestPen = 0.11F;
 constexpr int kHairlineRadius = 3;    // pixels
 constexpr float kSmallestDot = 0.3F;  // of the square of the pen's width
 constexpr float kTracedWidth = 6;     // pixels that a thinner stroke is enlarged to
@@ -32,19 +31,25 @@ void add_peaks(const Field& darkness, std::vector<float>& peaks) {
                        [](float peak) { return peak > kFaintestPen; });
 }
 
+/// Below this, darkness is the camera's noise or the paper's grain.
+float noise_floor(const Pen& pen) {
+  return std::min(0.06F, 0.28F * pen.darkness);
+}
+
 /// Positive on ink. A stroke ends at half its own darkness, so one drawn lightly does not come out
 /// thin. A hairline is judged by how it stands out, or the stem that it joins would outshine it.
 Field ink_field(const Field& smooth, const Pen& pen, float palest) {
   Field ink = dilated(smooth, std::clamp(static_cast<int>(pen.width), 2, 4));
   const Field broad = opened(smooth, kHairlineRadius);
   const Field nearest = dilated(smooth, 1);
-  const float faintest = std::max(0.4F * palest, kFaintestLine);
+  const float floor = noise_floor(pen);
+  const float faintest = std::max(0.4F * palest, floor);
   for (std::size_t i = 0; i < ink.values.size(); ++i) {
     const float here = smooth.values[i];
     const float stroke = here - std::min(std::max(ink.values[i], palest), pen.darkness) / 2;
     const float rise = nearest.values[i] - broad.values[i];
     const float hairline = here - broad.values[i] - std::max(faintest, 0.7F * rise);
-    ink.values[i] = std::max(std::min(stroke, here - kFaintestLine), hairline);
+    ink.values[i] = std::max(std::min(stroke, here - floor), hairline);
   }
   return ink;
 }
@@ -107,9 +112,10 @@ void Mark::add(const Mark& other) {
   for (const Point corner : corners_of(other.box)) box.include(corner);
 }
 
-std::vector<Mark> trace_marks(const Field& darkness, const Pen& pen, float palest) {
+std::vector<Mark> trace_marks(const Field& darkness, const Pen& pen, Paper paper) {
   if (pen.darkness == 0) return {};
-  palest = std::max(palest * pen.darkness, 1.5F * kFaintestLine);
+  const float palest =
+      std::max((paper == Paper::kTemplate ? 0.28F : 0.55F) * pen.darkness, 1.5F * noise_floor(pen));
   const Field smooth = blurred(darkness, pen.width > 10 ? 2 : 1);
   const Field ink = ink_field(smooth, pen, palest);
   std::vector<Mark> marks;
@@ -137,11 +143,6 @@ Mark turned(Mark mark, int quarters) {
     }
   }
   return Mark(std::move(mark.outline));
-}
-
-Point gap_between(const Box& a, const Box& b) {
-  return {std::max(a.left, b.left) - std::min(a.right, b.right),
-          std::max(a.bottom, b.bottom) - std::min(a.top, b.top)};
 }
 
 }  // namespace fewfont

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 
 #include "pictures/quad.h"
+#include "pictures/strays.h"
 
 namespace fewfont {
 
@@ -26,19 +28,14 @@ struct Mark {
   void add(const Mark& other);
 };
 
-/// The share of the pen's darkness that a stroke must reach. Others' paper may have anything
-/// printed on it in grey; our template has nothing.
-inline constexpr float kPalestOnAnyPaper = 0.55F;
-inline constexpr float kPalestOnTemplate = 0.28F;
+/// Others' paper may have anything printed on it in grey; our template has only level guides.
+enum class Paper : std::uint8_t { kAny, kTemplate };
 
-/// The separate strokes, without dust and without what is paler than `palest`.
-std::vector<Mark> trace_marks(const Field& darkness, const Pen& pen, float palest);
+/// The separate strokes, without dust and without what is much paler than the pen.
+std::vector<Mark> trace_marks(const Field& darkness, const Pen& pen, Paper paper);
 
 /// As it looks once the page has been turned clockwise by so many quarters.
 Mark turned(Mark mark, int quarters);
-
-/// The blank between two boxes, across and up; negative where they overlap.
-Point gap_between(const Box& a, const Box& b);
 
 /// A character as it was found.
 struct Written {

@@ -35,6 +35,22 @@ bool is_light_on_dark(const Field& lightness) {
   return skew > 0;
 }
 
+/// The lightness without ink. What is wider than a stroke is a shadow, unless it is nearly black.
+Field paper_under(const Field& surface) {
+  constexpr float kDeepestShadow = 0.25F;
+  const int radius = 1 + longest_side(surface) / (2 * kWidestStroke);
+  Field paper = closed(surface, radius);
+  const Field around = closed(paper, 4 * radius);
+  Field depth = paper;
+  for (std::size_t i = 0; i < paper.values.size(); ++i)
+    depth.values[i] = kDeepestShadow * around.values[i] - paper.values[i];
+  depth = dilated(std::move(depth), kPenRadius);
+  for (std::size_t i = 0; i < paper.values.size(); ++i) {
+    if (depth.values[i] > 0) paper.values[i] = around.values[i];
+  }
+  return paper;
+}
+
 /// A stretch of the picture without a sharp edge in it: the sheet, a shadow on it, or the table.
 struct Region {
   Polygon hull;
@@ -217,9 +233,8 @@ Page without_lighting(Field lightness) {
       for (float& value : field->values) value = 1 - value;
     }
   }
-  const int radius = 1 + longest_side(coarse) / (2 * kWidestStroke);
   Field surface = closed(blurred(coarse, 1), kPenRadius);
-  const Field paper = closed(surface, radius);
+  const Field paper = paper_under(surface);
   // Filling the valleys lifts the paper to the peaks of its grain.
   for (std::size_t i = 0; i < coarse.values.size(); ++i)
     coarse.values[i] /= paper.values[i] + 1e-3F;
@@ -241,6 +256,17 @@ Field sheet_of(const Page& page) {
   for (int i = 0; has_four_sides && i < 4; ++i)
     has_four_sides = !is_on_frame(lerp((*quad)[i], (*quad)[(i + 1) % 4], 0.5F), page.surface);
   return has_four_sides ? seen_from_above(page, *quad) : cleared_outside(page, sheet);
+}
+
+bool is_blank(const Page& page) {
+  const Field& darkness = page.darkness;
+  std::size_t inked = 0;
+  // A scanner leaves shadows along the sides.
+  for (int y = darkness.height / 20; y < darkness.height * 19 / 20; ++y) {
+    for (int x = darkness.width / 20; x < darkness.width * 19 / 20; ++x)
+      inked += darkness.at(x, y) > 0.25F;
+  }
+  return inked <= darkness.values.size() / 30000;
 }
 
 Field levelled(Field darkness) {

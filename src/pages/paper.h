@@ -20,6 +20,9 @@ Page without_lighting(Field lightness);
 /// The darkness of the sheet alone, without the table. If its four sides show, seen from above.
 Field sheet_of(const Page& page);
 
+/// Whether it has no more than dust on it.
+bool is_blank(const Page& page);
+
 /// Turned by up to 45 degrees, so that its rows of writing or its lines run level or upright.
 Field levelled(Field darkness);
 

@@ -115,7 +115,8 @@ class Pieces {
       return false;
     if (end == first + 1) return true;
     const float inner = *std::max_element(&gaps_[first + 1], &gaps_[end]);
-    if (inner < 0.12F * size_ && inner < 0.5F * usual_gap_) return true;
+    // Any letter may be written in strokes that do not meet.
+    if (inner < 0.25F * size_ && inner < 0.5F * usual_gap_) return true;
     return exemplars.has_parts(character) && inner < 0.6F * size_ &&
            inner < (is_square ? 1 : 0.7F) * usual_gap_ && width(first, end) < 1.6F * size_;
   }

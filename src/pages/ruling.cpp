@@ -35,9 +35,9 @@ class Tile {
     }
   }
 
-  int erase_lines(Field& result) const {
+  int erase_lines(Field& result, bool must_span) const {
     const int rise = best_rise();
-    const std::vector<float> lines = line_darkness(rise);
+    const std::vector<float> lines = line_darkness(rise, must_span);
     const int thickest = 10 + (right_ - left_) / 40;
     int count = 0;
     for (int first = 0, end = 0; first < rows_; first = ++end) {
@@ -90,7 +90,7 @@ class Tile {
   }
 
   /// For each row, the darkness that it has nearly all the way along.
-  std::vector<float> line_darkness(int rise) const {
+  std::vector<float> line_darkness(int rise, bool must_span) const {
     std::array<const float*, kProbes> probes{};
     for (int i = 0; i < kProbes; ++i) probes[i] = sheared(i, rise);
     std::vector<float> lines(rows_);
@@ -99,8 +99,11 @@ class Tile {
       for (int i = 0; i < kProbes; ++i) values[i] = probes[i][row];
       if (std::ranges::count_if(values, [](float v) { return v < kFaintest / 2; }) > kProbes / 8)
         continue;
+      const float ends = std::min(std::max(values[0], values[1]),
+                                  std::max(values[kProbes - 2], values[kProbes - 1]));
       std::ranges::sort(values);
-      lines[row] = std::min(values[kProbes * 2 / 5], 3 * values[kProbes / 8]);
+      lines[row] =
+          std::min({values[kProbes * 2 / 5], 3 * values[kProbes / 8], must_span ? 2 * ends : 1});
     }
     return lines;
   }
@@ -120,7 +123,7 @@ class Tile {
   std::array<std::vector<float>, kProbes> probes_;
 };
 
-int remove_level_lines(Field& darkness, int length) {
+int remove_level_lines(Field& darkness, int length, bool must_span) {
   const int tiles = (darkness.width + length / 4) / length;
   const Field original = darkness;
   int count = 0;
@@ -128,7 +131,7 @@ int remove_level_lines(Field& darkness, int length) {
     for (int bottom = 0; bottom < darkness.height; bottom += kTileHeight) {
       const Tile tile(original, i * darkness.width / tiles, (i + 1) * darkness.width / tiles,
                       bottom);
-      count += tile.erase_lines(darkness);
+      count += tile.erase_lines(darkness, must_span);
     }
   }
   return count;
@@ -136,10 +139,14 @@ int remove_level_lines(Field& darkness, int length) {
 
 }  // namespace
 
+void remove_guides(Field& darkness) {
+  remove_level_lines(darkness, darkness.width, true);
+}
+
 int remove_ruling(Field& darkness, int length) {
   int count = 0;
   for (int axis = 0; axis < 2; ++axis) {
-    count += remove_level_lines(darkness, std::max(length, 1));
+    count += remove_level_lines(darkness, std::max(length, 1), false);
     darkness = transposed(darkness);
   }
   return count;

@@ -9,4 +9,7 @@ namespace fewfont {
 /// there were.
 int remove_ruling(Field& darkness, int length);
 
+/// Takes out the level lines that run from one side of a box's inside to the other.
+void remove_guides(Field& darkness);
+
 }  // namespace fewfont

@@ -17,11 +17,12 @@ constexpr std::size_t kFewestToTurn = 4;  // characters; fewer do not show which
 constexpr float kCostOfTurning = 1.05F;
 constexpr float kCostOfDisagreeing = 1.3F;
 constexpr std::size_t kDoubtedRun = 8;
-constexpr float kMostDoubt = 0.38F;
+constexpr float kMostDoubt = 0.38F;  // on average over such a run
+constexpr float kNotedDoubt = 0.3F;
 
 /// One way to read the page.
 struct Attempt {
-  const Field* darkness = nullptr;
+  std::shared_ptr<const Field> darkness;
   std::vector<Written> found;
   std::vector<std::string> notes;
   std::string objection;  // empty if it agrees with the text
@@ -88,8 +89,8 @@ std::string objection(const Attempt& attempt, std::u32string_view text,
 
 /// The best of the four ways up. One that looks much more like writing than those which agree with
 /// the text wins although it does not: they then agree by chance.
-Attempt best_way_up(const Field& darkness, std::u32string_view text, const Exemplars& exemplars,
-                    const auto& attempt_turned) {
+Attempt best_way_up(std::shared_ptr<const Field> darkness, std::u32string_view text,
+                    const Exemplars& exemplars, const auto& attempt_turned) {
   Attempt best;
   for (int quarters = 0; quarters < (text.size() < kFewestToTurn ? 1 : 4); ++quarters) {
     Attempt attempt = attempt_turned(quarters);
@@ -99,7 +100,7 @@ Attempt best_way_up(const Field& darkness, std::u32string_view text, const Exemp
     if (quarters > 0) attempt.misfit *= kCostOfTurning;
     if (quarters == 0 || attempt.misfit < best.misfit) best = std::move(attempt);
   }
-  best.darkness = &darkness;
+  best.darkness = std::move(darkness);
   return best;
 }
 
@@ -118,26 +119,67 @@ std::vector<Mark> marks_without_ruling(Field darkness, std::size_t characters) {
   if (remove_ruling(darkness, static_cast<int>(length)) >= kLinesOfRuledPaper)
     remove_ruling(darkness, static_cast<int>(length / 2));
   const Pen pen = measure_pen({&darkness, 1});
-  std::vector<Mark> marks = trace_marks(darkness, pen, kPalestOnAnyPaper);
+  std::vector<Mark> marks = trace_marks(darkness, pen, Paper::kAny);
   std::erase_if(marks, [&](const Mark& mark) { return is_punched_hole(mark, pen); });
   return marks;
 }
 
+Attempt read_rows(const Field& sheet, std::u32string_view text, const Exemplars& exemplars) {
+  const auto level =
+      std::make_shared<const Field>(text.size() < kFewestToTurn ? sheet : levelled(sheet));
+  std::vector<Mark> marks;
+  try {
+    marks = marks_without_ruling(*level, text.size());
+  } catch (const Error& error) {
+    return {level, {}, {}, error.what()};
+  }
+  return best_way_up(level, text, exemplars,
+                     [&](int quarters) { return in_rows(marks, quarters, text, exemplars); });
+}
+
+/// In boxes or in rows, whichever agrees with the text.
+Attempt read_sheet(Field darkness, std::u32string_view text, const Exemplars& exemplars) {
+  const auto sheet = std::make_shared<const Field>(std::move(darkness));
+  const std::vector<Cell> cells = find_boxes(*sheet);
+  Attempt boxed = best_way_up(sheet, text, exemplars, [&](int quarters) {
+    return in_boxes(in_reading_order(cells, quarters), text, exemplars);
+  });
+  // The squares of squared paper, and the insides of some characters, are boxes only by chance.
+  const auto filled = std::ranges::count_if(
+      cells, [](const Cell& cell) { return !cell.ink.outline.empty() && !cell.is_cut; });
+  const bool is_form =
+      filled >= 3 && 2 * filled > std::ssize(boxed.found) && 2 * filled > std::ssize(text);
+  if (is_form && boxed.objection.empty()) return boxed;
+  Attempt loose = read_rows(*sheet, text, exemplars);
+  if (boxed.objection.empty() != loose.objection.empty())
+    return boxed.objection.empty() ? boxed : loose;
+  return (boxed.objection.empty() ? boxed.misfit < loose.misfit : is_form) ? boxed : loose;
+}
+
 }  // namespace
 
-std::vector<Glyph> best_of_each(std::span<const Outline> outlines, std::u32string_view text,
-                                const Exemplars& exemplars) {
+Reading best_of_each(std::span<const Outline> outlines, std::u32string_view text,
+                     const Exemplars& exemplars) {
   const std::vector<float> misfits = exemplars.misfits(outlines, text);
+  const std::vector<float> doubts = exemplars.doubts(outlines, text);
   std::map<char32_t, std::size_t> best;
   for (std::size_t i = 0; i < text.size(); ++i) {
     std::size_t& known = best.try_emplace(text[i], i).first->second;
     if (misfits[i] < misfits[known]) known = i;
   }
-  std::vector<Glyph> glyphs;
-  for (const auto& [character, i] : best) glyphs.push_back({character, outlines[i]});
-  const Transform scaling = Transform::scaling(exemplars.usual_scale(glyphs));
-  for (Glyph& glyph : glyphs) glyph.outline = transformed(std::move(glyph.outline), scaling);
-  return glyphs;
+  Reading reading;
+  std::u32string doubted;
+  for (const auto& [character, i] : best) {
+    reading.glyphs.push_back({character, outlines[i]});
+    if (doubts[i] > kNotedDoubt) doubted += character;
+  }
+  const Transform scaling = Transform::scaling(exemplars.usual_scale(reading.glyphs));
+  for (Glyph& glyph : reading.glyphs)
+    glyph.outline = transformed(std::move(glyph.outline), scaling);
+  if (!doubted.empty())
+    reading.notes.push_back("these look unlike their characters; check them in the font: " +
+                            to_utf8(doubted));
+  return reading;
 }
 
 Reading read_writing(const Path& name, const Page& page, std::u32string text,
@@ -146,39 +188,19 @@ Reading read_writing(const Path& name, const Page& page, std::u32string text,
   if (text.empty() || text.size() > kLongestText)
     throw Error(name, std::format("what a page says must be 1 to {} characters", kLongestText));
   const Exemplars exemplars(library, text);
-  const Field sheet = sheet_of(page);
-  const std::vector<Cell> cells = find_boxes(sheet);
-  Attempt attempt = best_way_up(sheet, text, exemplars, [&](int quarters) {
-    return in_boxes(in_reading_order(cells, quarters), text, exemplars);
-  });
-
-  // The squares of squared paper, and the insides of some characters, are boxes only by chance.
-  const auto filled = std::ranges::count_if(
-      cells, [](const Cell& cell) { return !cell.ink.outline.empty() && !cell.is_cut; });
-  const bool is_form =
-      filled >= 3 && 2 * filled > std::ssize(attempt.found) && 2 * filled > std::ssize(text);
-  Field level;
-  if (!is_form || !attempt.objection.empty()) {
-    level = text.size() < kFewestToTurn ? sheet : levelled(sheet);
-    std::vector<Mark> marks;
-    try {
-      marks = marks_without_ruling(level, text.size());
-    } catch (const Error& error) {
-      throw Error(name, error.what());
-    }
-    Attempt other = best_way_up(level, text, exemplars, [&](int quarters) {
-      return in_rows(marks, quarters, text, exemplars);
-    });
-    const bool are_both_sound = attempt.objection.empty() && other.objection.empty();
-    if (are_both_sound ? other.misfit < attempt.misfit
-                       : other.objection.empty() || (!attempt.objection.empty() && !is_form))
-      attempt = std::move(other);
+  Attempt attempt = read_sheet(sheet_of(page), text, exemplars);
+  if (!attempt.objection.empty()) {
+    // The edge of a shadow may have been taken for the sheet's.
+    if (Attempt whole = read_sheet(page.darkness, text, exemplars); whole.objection.empty())
+      attempt = std::move(whole);
   }
   if (!attempt.objection.empty()) {
     throw Misread(Error(name, attempt.objection),
                   numbered_picture(*attempt.darkness, attempt.found, text, library));
   }
-  return {best_of_each(attempt.outlines(), text, exemplars), std::move(attempt.notes)};
+  Reading reading = best_of_each(attempt.outlines(), text, exemplars);
+  std::ranges::move(attempt.notes, std::back_inserter(reading.notes));
+  return reading;
 }
 
 }  // namespace fewfont

@@ -19,8 +19,9 @@ struct Reading {
 Reading read_writing(const Path& name, const Page& page, std::u32string text,
                      std::span<const Face> library);
 
-/// Of each character, the outline that is most like it, brought to its usual size.
-std::vector<Glyph> best_of_each(std::span<const Outline> outlines, std::u32string_view text,
-                                const Exemplars& exemplars);
+/// Of each character, the outline that is most like it, brought to its usual size. A note names
+/// those that are still unlike it.
+Reading best_of_each(std::span<const Outline> outlines, std::u32string_view text,
+                     const Exemplars& exemplars);
 
 }  // namespace fewfont

@@ -1,4 +1,4 @@
-foreach(package cairo lept libexif libheif librsvg-2.0)
+foreach(package cairo lept libexif libheif libpng librsvg-2.0)
   fewfont_package(${package})
   list(APPEND packages PkgConfig::${package})
 endforeach()

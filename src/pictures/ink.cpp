@@ -4,6 +4,7 @@
 
 #include "base/regression.h"
 #include "pictures/filters.h"
+#include "pictures/strays.h"
 #include "tracing/trace.h"
 
 namespace fewfont {
@@ -21,22 +22,9 @@ std::vector<float> border_of(const Field& field) {
   return values;
 }
 
-/// Where the ink is the lighter, swaps light and dark.
-Field on_light_paper(Field page) {
-  // A close crop has much ink on its border, so the paper is dark only if nearly all of that is.
-  const auto [darkest, lightest] = std::ranges::minmax(page.values);
-  const std::vector<float> border = border_of(page);
-  const float middle = quantile(border, 0.5F);
-  if (quantile(border, 0.85F) < (darkest + lightest) / 2 &&
-      lightest - middle > 2 * (middle - darkest)) {
-    for (float& value : page.values) value = 1 - value;
-  }
-  return page;
-}
-
 /// How much darker than the paper each pixel is. The paper's lightness is a quadratic surface,
 /// fitted ever more closely to the lighter pixels, so that uneven light does not become ink.
-Field darkness_of(Field page) {
+Field under_soft_light(Field page) {
   const auto terms = [&](int x, int y) {
     const float u = static_cast<float>(x) / page.width - 0.5F;
     const float v = static_cast<float>(y) / page.height - 0.5F;
@@ -64,6 +52,37 @@ Field darkness_of(Field page) {
   return page;
 }
 
+/// The same for ink with paper all round it, which may lie in shadows with sharp edges. The paper
+/// is what remains once every valley as narrow as the thickest stroke is filled.
+Field among_shadows(Field page) {
+  const int side = std::max(page.width, page.height);
+  const int step = 1 + side / 200;
+  const Field coarse = blurred(averaged(page, step, step), 1);
+  const float ink = std::ranges::min(coarse.values);
+  Field paper;
+  for (int radius = 1 + side / step / 8;; radius *= 2) {
+    paper = closed(coarse, radius);
+    if (radius > side / step ||
+        std::ranges::min(paper.values) > std::lerp(ink, std::ranges::min(border_of(paper)), 0.8F))
+      break;
+  }
+  for (int y = 0; y < page.height; ++y) {
+    for (int x = 0; x < page.width; ++x) {
+      const float lightness = value_at(paper, Point{x + 0.5F, y + 0.5F} * (1.0F / step));
+      page.at(x, y) = lightness > 0.02F ? 1 - page.at(x, y) / lightness : 0;
+    }
+  }
+  return page;
+}
+
+Field darkness_of(Field page) {
+  Field darkness = under_soft_light(page);
+  const float border = std::ranges::max(border_of(darkness));
+  const float darkest = std::ranges::max(darkness.values);
+  const bool has_shadow = border > 0.15F * darkest && border < 0.8F * darkest;
+  return has_shadow ? among_shadows(std::move(page)) : darkness;
+}
+
 /// Empty if nothing is clearly darker than the paper.
 Field thresholded(Field darkness) {
   const float darkest = std::ranges::max(darkness.values);
@@ -78,12 +97,29 @@ Field thresholded(Field darkness) {
 
 }  // namespace
 
-Field ink_of(Field lightness) {
-  return thresholded(darkness_of(on_light_paper(std::move(lightness))));
+float dark_share_of_border(const Field& lightness) {
+  const auto [darkest, lightest] = std::ranges::minmax(lightness.values);
+  const std::vector<float> border = border_of(lightness);
+  // Dim paper is not dark: it lies nearer the lightest than a dark ground does.
+  const float level = std::lerp(darkest, lightest, 0.33F);
+  return static_cast<float>(std::ranges::count_if(border, [&](float v) { return v < level; })) /
+         border.size();
 }
 
-Outline trace_ink(const Picture& picture) {
-  Field ink = ink_of(picture.lightness);
+bool is_negative(float dark_share, std::optional<float> mean_of_set) {
+  const bool is_close = dark_share > 0.03F && dark_share < 0.97F;
+  return is_close && mean_of_set ? *mean_of_set > 0.66F : dark_share > 0.85F;
+}
+
+Field ink_of(Field lightness, bool negative) {
+  if (negative) {
+    for (float& value : lightness.values) value = 1 - value;
+  }
+  return thresholded(darkness_of(std::move(lightness)));
+}
+
+Outline trace_ink(const Picture& picture, bool negative) {
+  Field ink = ink_of(picture.lightness, negative);
   if (ink.values.empty()) return {};
   Box box;
   std::size_t partial = 0;
@@ -105,7 +141,8 @@ Outline trace_ink(const Picture& picture) {
   const float speck = 0.15F * std::pow(stroke_width(outline), 2.0F);
   std::erase_if(outline,
                 [&](const Contour& contour) { return std::abs(area(Outline{contour})) < speck; });
-  return transformed(std::move(outline), Transform::scaling(stride * picture.pixel_size));
+  return transformed(without_far_specks(std::move(outline)),
+                     Transform::scaling(stride * picture.pixel_size));
 }
 
 }  // namespace fewfont

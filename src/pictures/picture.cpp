@@ -2,10 +2,13 @@
 
 #include <leptonica/allheaders.h>
 #include <libheif/heif_cxx.h>
+#include <png.h>
 
 #include <array>
+#include <bit>
 #include <format>
 #include <memory>
+#include <semaphore>
 
 #include "base/error.h"
 #include "pictures/filters.h"
@@ -49,25 +52,73 @@ Image decode_heif(std::string_view bytes) try {
   throw Error(kDamaged);
 }
 
-Image decode(std::string_view bytes) {
+/// Leptonica takes a grey PNG with a transparent shade for wholly transparent.
+Image decode_png(std::string_view bytes) {
+  png_image png{};
+  png.version = PNG_IMAGE_VERSION;
+  const std::unique_ptr<png_image, decltype(&png_image_free)> open(&png, png_image_free);
+  if (png_image_begin_read_from_memory(&png, bytes.data(), bytes.size()) == 0)
+    throw Error(kDamaged);
+  check_size(static_cast<int>(png.width), static_cast<int>(png.height));
+  const bool has_alpha = (png.format & PNG_FORMAT_FLAG_ALPHA) != 0;
+  const bool is_grey = !has_alpha && (png.format & PNG_FORMAT_FLAG_COLOR) == 0;
+  png.format = is_grey ? PNG_FORMAT_GRAY : PNG_FORMAT_RGBA;
+  png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
+  Image image(
+      pixCreate(static_cast<int>(png.width), static_cast<int>(png.height), is_grey ? 8 : 32));
+  if (!image || png_image_finish_read(&png, nullptr, pixGetData(image.get()),
+                                      4 * pixGetWpl(image.get()), nullptr) == 0)
+    throw Error(kDamaged);
+  pixEndianByteSwap(image.get());
+  if (has_alpha) pixSetSpp(image.get(), 4);
+  return image;
+}
+
+struct Decoded {
+  Image image;
+  int side = 0;  // the longest, in pixels of the file
+};
+
+Decoded decode(std::string_view bytes, int longest_side) {
   [[maybe_unused]] static const int quiet = setMsgSeverity(L_SEVERITY_NONE);
   const auto* data = reinterpret_cast<const l_uint8*>(bytes.data());
   int format = IFF_UNKNOWN;
   if (bytes.size() >= kSignatureSize) {
-    if (bytes.substr(4).starts_with("ftyp")) return decode_heif(bytes);
+    if (const bool is_png = bytes.starts_with("\x89PNG");
+        is_png || bytes.substr(4).starts_with("ftyp")) {
+      Image image = is_png ? decode_png(bytes) : decode_heif(bytes);
+      const int side = std::max(pixGetWidth(image.get()), pixGetHeight(image.get()));
+      return {std::move(image), side};
+    }
     findFileFormatBuffer(data, &format);
   }
-  if (format != IFF_PNG && format != IFF_JFIF_JPEG && format != IFF_WEBP && format != IFF_BMP &&
-      format != IFF_PNM && !L_FORMAT_IS_TIFF(format)) {
+  if (format != IFF_JFIF_JPEG && format != IFF_WEBP && format != IFF_BMP && format != IFF_PNM &&
+      !L_FORMAT_IS_TIFF(format)) {
     throw Error("not a PNG, JPEG, HEIC, WebP, TIFF, BMP, PDF or SVG picture");
   }
+  const char* damaged =
+      format == IFF_BMP ? "the BMP is compressed or damaged; save it as PNG" : kDamaged;
   int width = 0;
   int height = 0;
-  pixReadHeaderMem(data, bytes.size(), &format, &width, &height, nullptr, nullptr, nullptr);
+  int channels = 0;
+  if (pixReadHeaderMem(data, bytes.size(), &format, &width, &height, nullptr, &channels, nullptr) !=
+      0)
+    throw Error(damaged);
   check_size(width, height);
-  const Image stored(pixReadMem(data, bytes.size()));
-  if (!stored) throw Error(kDamaged);
-  return Image(pixRemoveColormap(stored.get(), REMOVE_CMAP_BASED_ON_SRC));
+  const int side = std::max(width, height);
+  Image image;
+  if (format == IFF_JFIF_JPEG) {
+    // A JPEG decodes several times faster without its colours and at a part of its size.
+    const int reduction = std::bit_floor(std::clamp<unsigned>(side / longest_side, 1, 8));
+    image.reset(pixReadMemJpeg(data, bytes.size(), 0, reduction, nullptr,
+                               channels == 3 ? L_JPEG_READ_LUMINANCE : 0));
+  } else {
+    image.reset(pixReadMem(data, bytes.size()));
+  }
+  if (image && pixGetColormap(image.get()) != nullptr)
+    image.reset(pixRemoveColormap(image.get(), REMOVE_CMAP_BASED_ON_SRC));
+  if (!image) throw Error(damaged);
+  return {std::move(image), side};
 }
 
 Field field_of(Image grey, float pixel_size) {
@@ -84,14 +135,19 @@ Field field_of(Image grey, float pixel_size) {
 }
 
 Picture decode_picture(std::string_view bytes, int longest_side) {
-  const Image image = decode(bytes);
-  if (!image) throw Error(kDamaged);
-  const int side = std::max(pixGetWidth(image.get()), pixGetHeight(image.get()));
-  const float pixel_size = std::max(1.0F, static_cast<float>(side) / longest_side);
-  Field lightness = field_of(Image(pixConvertTo8(image.get(), 0)), pixel_size);
+  // A picture at the limit takes half a gibibyte before it is scaled down, so only two may at once.
+  static std::counting_semaphore<> room(2);
+  room.acquire();
+  const std::unique_ptr<std::counting_semaphore<>, decltype([](auto* held) { held->release(); })>
+      held(&room);
+  const auto [image, side] = decode(bytes, longest_side);
+  const int decoded_side = std::max(pixGetWidth(image.get()), pixGetHeight(image.get()));
+  const float shrinking = std::max(1.0F, static_cast<float>(decoded_side) / longest_side);
+  const float pixel_size = shrinking * side / decoded_side;
+  Field lightness = field_of(Image(pixConvertTo8(image.get(), 0)), shrinking);
   if (pixGetSpp(image.get()) == 4) {
     Image opacity(pixGetRGBComponent(image.get(), L_ALPHA_CHANNEL));
-    lightness = on_paper(std::move(lightness), field_of(std::move(opacity), pixel_size));
+    lightness = on_paper(std::move(lightness), field_of(std::move(opacity), shrinking));
   }
   return {upright(std::move(lightness), bytes), pixel_size};
 }
@@ -99,8 +155,8 @@ Picture decode_picture(std::string_view bytes, int longest_side) {
 }  // namespace
 
 bool is_picture_name(const Path& file) {
-  constexpr std::array kSuffixes = {".png", ".jpg",  ".jpeg", ".webp", ".tif", ".tiff",
-                                    ".bmp", ".heic", ".heif", ".avif", ".pdf", ".svg"};
+  constexpr std::array kSuffixes = {".png", ".jpg", ".jpeg", ".jfif", ".webp", ".tif", ".tiff",
+                                    ".bmp", ".gif", ".heic", ".heif", ".avif", ".pdf", ".svg"};
   return std::ranges::count(kSuffixes, suffix_of(file)) > 0;
 }
 

@@ -11,12 +11,12 @@
 #include "base/error.h"
 #include "pictures/canvas.h"
 #include "pictures/ink.h"
+#include "pictures/svg_limits.h"
 #include "tracing/trace.h"
 
 namespace fewfont {
 namespace {
 
-constexpr std::size_t kLargestSvg = 16 * kMebibyte;
 constexpr float kSide = 1000;  // pixels of the rendering
 
 constexpr float kCubicTolerance = 0.2F;
@@ -106,6 +106,44 @@ std::optional<Point> size_of(RsvgHandle* svg) {
   return Point{static_cast<float>(width), static_cast<float>(height)};
 }
 
+/// A part of the SVG's page, whose y points down, drawn `side` pixels large.
+struct Rendering {
+  Box part;
+  float scale;
+  Painter paint;
+  Field ink;
+
+  Rendering(const Path& name, RsvgHandle* svg, Point page, const Box& shown, float side)
+      : part(shown), scale(side / std::max(part.width(), part.height())) {
+    paint = [&name, svg, page, shown, by = scale](cairo_t* canvas) {
+      cairo_scale(canvas, by, by);
+      cairo_translate(canvas, -shown.left, -shown.bottom);
+      const RsvgRectangle view{0, 0, page.x, page.y};
+      if (rsvg_handle_render_document(svg, canvas, &view, nullptr) == 0)
+        throw Error(name, "the SVG is too intricate to draw");
+    };
+    const auto pixels = [&](float size) { return std::max(1, static_cast<int>(size * scale)); };
+    const Field lightness = painted_field(pixels(part.width()), pixels(part.height()), paint);
+    // A bar or a stem, cropped to its ink, fills the whole picture.
+    ink = std::ranges::max(lightness.values) < 0.1F
+              ? Field(lightness.width, lightness.height, 0.5F)
+              : ink_of(lightness, is_negative(dark_share_of_border(lightness)));
+  }
+
+  /// With a margin of paper, as far as the page has one.
+  Box inked_part() const {
+    Box box;
+    for (int y = 0; y < ink.height; ++y) {
+      for (int x = 0; x < ink.width; ++x) {
+        if (ink.at(x, y) > -0.3F) box.include(Point{x + 0.5F, ink.height - y - 0.5F} * (1 / scale));
+      }
+    }
+    const float margin = 0.1F * std::max(box.width(), box.height()) + 3 / scale;
+    return {std::max(box.left - margin, 0.0F), std::max(box.bottom - margin, 0.0F),
+            std::min(box.right + margin, part.right), std::min(box.top + margin, part.top)};
+  }
+};
+
 }  // namespace
 
 bool is_svg(std::string_view bytes) {
@@ -114,7 +152,7 @@ bool is_svg(std::string_view bytes) {
 }
 
 Outline svg_outline(const Path& name, std::string_view bytes) {
-  if (bytes.size() > kLargestSvg) throw Error(name, "larger than the limit of 16 MiB for an SVG");
+  check_svg_limits(name, bytes);
   // With no address of its own, the SVG can load no other file.
   const std::unique_ptr<RsvgHandle, decltype(&g_object_unref)> svg(
       rsvg_handle_new_from_data(reinterpret_cast<const guint8*>(bytes.data()), bytes.size(),
@@ -125,30 +163,21 @@ Outline svg_outline(const Path& name, std::string_view bytes) {
   const std::optional<Point> size = size_of(svg.get());
   if (!size) return {};
 
-  const float scale = kSide / std::max(size->x, size->y);
-  const int width = std::max(1, static_cast<int>(size->x * scale));
-  const int height = std::max(1, static_cast<int>(size->y * scale));
-  const Painter paint = [&](cairo_t* canvas) {
-    cairo_scale(canvas, scale, scale);
-    const RsvgRectangle view{0, 0, size->x, size->y};
-    if (rsvg_handle_render_document(svg.get(), canvas, &view, nullptr) == 0)
-      throw Error(name, "the SVG is too deeply nested or too intricate to draw");
-  };
-  const Field lightness = painted_field(width, height, paint);
-  // A bar or a stem, cropped to its ink, fills the whole picture.
-  const Field ink =
-      std::ranges::max(lightness.values) < 0.1F ? Field(width, height, 0.5F) : ink_of(lightness);
-  if (ink.values.empty()) return {};
-
-  const Point page = {static_cast<float>(width), static_cast<float>(height)};
-  const Transform to_file = Transform::scaling(1 / scale);
-  for (auto& [colour, outline] : filled_paths(painted_svg(page, paint), page.y)) {
+  // A glyph may be a small part of its page, so a first look finds the part to draw large.
+  const Rendering whole(name, svg.get(), *size, {0, 0, size->x, size->y}, kSide / 2);
+  if (whole.ink.values.empty()) return {};
+  const Rendering close(name, svg.get(), *size, whole.inked_part(), kSide);
+  if (close.ink.values.empty()) return {};
+  const Field& ink = close.ink;
+  const Point page = {static_cast<float>(ink.width), static_cast<float>(ink.height)};
+  const Transform to_file = Transform::scaling(1 / close.scale);
+  for (auto& [colour, outline] : filled_paths(painted_svg(page, close.paint), page.y)) {
     if (!has_overlaps(outline, 3) &&
-        shared_ink(ink, distance_field(outline, width, height, 1)) > kSameInk) {
+        shared_ink(ink, distance_field(outline, ink.width, ink.height, 1)) > kSameInk) {
       return transformed(std::move(outline), to_file);
     }
   }
-  return transformed(trace(ink, {.tolerance = 0.4F, .least_area = 8}), to_file);
+  return transformed(trace(ink, {.tolerance = 0.6F, .least_area = 8}), to_file);
 }
 
 }  // namespace fewfont

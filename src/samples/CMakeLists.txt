@@ -1,1 +1,1 @@
-fewfont_library(font_reader sheets)
+fewfont_library(font_reader font_writer sheets)

@@ -43,8 +43,18 @@ Reading read_page(const Path& name, const Page& page, std::span<const Face> libr
 
 }  // namespace
 
+bool shows_template(const Picture& picture) {
+  constexpr int kSmallestPage = 500;  // pixels
+  return std::min(picture.lightness.width, picture.lightness.height) >= kSmallestPage &&
+         resembles_template(without_lighting(picture.lightness));
+}
+
 Samples read_pages(std::span<const Path> files, std::span<const Face> library,
                    std::span<const std::u32string> says) {
+  if (files.size() > kMostPages) {
+    throw Error(files.front(),
+                std::format("{}. Of pages, at most {} are read at once", kUnnamed, kMostPages));
+  }
   Samples samples;
   std::map<char32_t, Glyph> by_character;
   for (const Path& file : files) {
@@ -55,11 +65,13 @@ Samples read_pages(std::span<const Path> files, std::span<const Face> library,
       const std::string name =
           pictures.size() == 1 ? file.string() : std::format("{}, page {}", file.string(), i + 1);
       const Page page = without_lighting(std::move(pictures[i].lightness));
+      if (pictures.size() > 1 && is_blank(page)) continue;  // the back of a scanned sheet
       Reading reading = read_page(name, page, library, says);
       for (Glyph& glyph : reading.glyphs) by_character[glyph.character] = std::move(glyph);
       for (const std::string& note : reading.notes) samples.notes.push_back(name + ": " + note);
     }
   }
+  if (by_character.empty()) throw Error(files.front(), "every page is blank");
   if (!says.empty()) {
     samples.notes.push_back(
         std::format("{} of the --says texts went unused: each page takes one, and a template none",

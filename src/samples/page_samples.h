@@ -1,8 +1,13 @@
 #pragma once
 
+#include "pictures/picture.h"
 #include "samples/samples.h"
 
 namespace fewfont {
+
+inline constexpr std::size_t kMostPages = 120;
+
+bool shows_template(const Picture& picture);
 
 /// Reads filled templates, and pages of writing that each take the next of `says`. Of a character
 /// on several pages, the last is kept.

@@ -1,16 +1,14 @@
 #include "samples/samples.h"
 
-#include <map>
+#include <format>
 #include <set>
 
 #include "base/error.h"
-#include "base/parallel.h"
 #include "font_reader/font_file.h"
 #include "font_reader/ufo_source.h"
-#include "pictures/ink.h"
-#include "pictures/svg.h"
 #include "samples/file_names.h"
 #include "samples/page_samples.h"
+#include "samples/picture_samples.h"
 #include "text/unicode.h"
 
 namespace fewfont {
@@ -18,7 +16,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int kLongestSide = 1600;
+constexpr std::size_t kMostFiles = 20000;
 
 Samples inked(const Path& file, std::vector<Glyph> glyphs, SampleFont facts) {
   const auto space = std::ranges::find(glyphs, U' ', &Glyph::character);
@@ -35,32 +33,8 @@ Samples from_font(const Path& file) {
   }
   const auto font = std::make_shared<const FontFile>(file);
   return inked(file, font->glyphs(),
-      {font->units_per_em(), 0, font->name(NameId::kCopyright), font->name(NameId::kLicence), font});
-}
-
-Outline outline_in(const Path& file) {
-  const std::string bytes = read_file(file, kLargestPictureFile);
-  if (is_svg(bytes)) return svg_outline(file, bytes);
-  const std::vector<Picture> pictures = decode_pictures(file, bytes, kLongestSide);
-  if (pictures.size() > 1) throw Error(file, "a PDF named for a character must have one page");
-  return trace_ink(pictures.front());
-}
-
-Samples from_pictures(std::span<const Path> files) {
-  std::vector<Glyph> glyphs(files.size());
-  parallel_for(files.size(), [&](std::size_t i) {
-    glyphs[i] = {*character_named_by(files[i]), outline_in(files[i])};
-    if (glyphs[i].outline.empty()) throw Error(files[i], "the picture has no ink");
-  });
-  std::map<char32_t, Path> seen;
-  for (std::size_t i = 0; i < files.size(); ++i) {
-    if (const auto [other, is_new] = seen.emplace(glyphs[i].character, files[i]); !is_new) {
-      throw Error(files[i], "shows " + describe_character(glyphs[i].character) + ", and so does " +
-                                other->second.string() + "; keep one of them");
-    }
-  }
-  std::ranges::sort(glyphs, {}, &Glyph::character);
-  return {std::move(glyphs), std::nullopt};
+               {font->units_per_em(), 0, font->name(NameId::kCopyright),
+                font->name(NameId::kLicence), font});
 }
 
 bool is_font(const Path& file) {
@@ -71,22 +45,33 @@ bool is_named(const Path& file) {
   return character_named_by(file).has_value();
 }
 
-bool is_hidden(const Path& file) {
+bool is_stray(const Path& file) {
+  const std::string name = file.filename().string();
   // "..png" is the picture of a full stop.
-  return file.filename().string().starts_with('.') && file.stem() != ".";
+  return (name.starts_with('.') && file.stem() != ".") || name.ends_with(kFoundSuffix);
+}
+
+void check_count(const Path& place, std::size_t files) {
+  if (files > kMostFiles)
+    throw Error(place, std::format("more than the limit of {} sample files", kMostFiles));
 }
 
 std::vector<Path> files_in(const Path& folder) {
   std::vector<Path> pictures;
   std::vector<Path> fonts;
-  for (const Path& file : std::set<Path>(fs::directory_iterator(folder), {})) {
-    if (is_hidden(file)) continue;
-    if (is_font(file)) {
-      fonts.push_back(file);
-    } else if (is_picture_name(file) && !fs::is_directory(file)) {
-      pictures.push_back(file);
+  std::error_code failure;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, failure)) {
+    if (is_stray(entry)) continue;
+    if (is_picture_name(entry) && !entry.is_directory()) {
+      pictures.push_back(entry);
+    } else if (is_font(entry)) {
+      fonts.push_back(entry);
     }
+    check_count(folder, pictures.size());
   }
+  if (failure) throw Error(folder, "cannot be read: " + failure.message());
+  std::ranges::sort(pictures, in_natural_order);
+  std::ranges::sort(fonts);
   // A font among pictures is most likely the result of an earlier run.
   if (pictures.empty() && fonts.empty())
     throw Error(folder, "the folder holds no font and no pictures");
@@ -104,12 +89,16 @@ std::vector<Path> sample_files(std::span<const Path> places) {
     for (const Path& file : is_folder ? files_in(place) : std::vector{place}) {
       if (seen.insert(file.lexically_normal()).second) files.push_back(file);
     }
+    check_count(place, files.size());
   }
   return files;
 }
 
 Samples read_samples(std::span<const Path> files, std::span<const Face> library,
                      std::span<const std::u32string> says) {
+  if (files.empty()) throw Error("there are no samples");
+  if (suffix_of(files.front()) == ".ufoz")
+    throw Error(files.front(), "unzip it, and give the .ufo folder inside");
   if (const auto font = std::ranges::find_if(files, is_font); font != files.end()) {
     if (files.size() > 1) throw Error(*font, "a font must be the only sample file");
     if (!says.empty()) throw Error(*font, "--says is for a page of writing, and this is a font");
@@ -121,7 +110,8 @@ Samples read_samples(std::span<const Path> files, std::span<const Face> library,
   if (unnamed != files.end()) {
     throw Error(*unnamed, std::string(kUnnamed) + ". A page cannot go with single pictures");
   }
-  return from_pictures(files);
+  std::optional<Samples> samples = read_named_pictures(files);
+  return samples ? std::move(*samples) : read_pages(files, library, says);
 }
 
 }  // namespace fewfont

@@ -25,6 +25,9 @@ struct Samples {
   std::vector<std::string> notes = {};  // what the person should know of how they were read
 };
 
+/// Ends the name of the picture that shows a misread page, which is no sample itself.
+inline constexpr std::string_view kFoundSuffix = "-found.png";
+
 /// The files that `places` stand for, in their order: each file or UFO itself, and a folder's
 /// fonts and pictures by name.
 std::vector<Path> sample_files(std::span<const Path> places);

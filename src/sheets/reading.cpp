@@ -21,7 +21,10 @@ std::optional<float> offset_of_lines(const Field& picture) {
     rows.push_back(quantile({row + 2L * kReach, row + picture.width - 2L * kReach}, 0.3F));
   const int side = picture.height - 1 - 2 * kReach;
   int best = 0;
-  const auto strength = [&](int y) { return rows[y] * rows[y + side]; };
+  // A stem and the next box's line lie as far apart as the box's own, so the nearer pair wins.
+  const auto strength = [&](int y) {
+    return std::min(rows[y], rows[y + side]) * (1 - 0.5F * std::abs(y - kReach) / kReach);
+  };
   for (int y = 0; y <= 2 * kReach; ++y) {
     if (strength(y) > strength(best)) best = y;
   }
@@ -60,7 +63,7 @@ std::optional<Reading> read_template(const Page& page, std::span<const Face> lib
   }
 
   const Exemplars exemplars(library, visible);
-  const std::vector<Cell> cells = read_cells(page.darkness, boxes, 1, kPalestOnTemplate);
+  const std::vector<Cell> cells = read_cells(page.darkness, boxes, 1, Paper::kTemplate);
   std::vector<Outline> outlines;
   std::u32string filled;
   std::u32string empty;
@@ -76,7 +79,7 @@ std::optional<Reading> read_template(const Page& page, std::span<const Face> lib
   }
 
   Reading reading;
-  if (!filled.empty()) reading.glyphs = best_of_each(outlines, filled, exemplars);
+  if (!filled.empty()) reading = best_of_each(outlines, filled, exemplars);
   const auto note = [&](const char* what, const std::u32string& characters) {
     if (!characters.empty()) reading.notes.push_back(what + to_utf8(characters));
   };
@@ -87,7 +90,7 @@ std::optional<Reading> read_template(const Page& page, std::span<const Face> lib
 }
 
 bool resembles_template(const Page& page) {
-  return find_markers(page.darkness).size() >= 2;
+  return find_markers(page.darkness).size() >= 3;
 }
 
 }  // namespace fewfont
