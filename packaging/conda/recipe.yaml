@@ -35,7 +35,7 @@ requirements:
     - leptonica
     - libpng
     - libexif
-    - libheif 1.19.7 lgpl_*
+    - libheif 1.19.* lgpl_*
     - libhwy
     - librsvg
     - libxml2-devel

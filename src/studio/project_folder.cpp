@@ -35,6 +35,19 @@ std::string without(std::string text, const std::string& part) {
   return text;
 }
 
+/// Leaves what the command line would take from this folder.
+void remove_strays(const Path& folder, std::vector<std::string>& names) {
+  std::vector<Path> samples;
+  try {
+    samples = sample_files({&folder, 1});
+  } catch (const Error&) {
+    throw Error("none of the files is a font or a picture");
+  }
+  std::erase_if(names, [&](const std::string& name) {
+    return std::ranges::count(samples, folder / name) == 0 && fs::remove(folder / name);
+  });
+}
+
 Json upload_json(const Upload& upload) {
   Json says = Json::array();
   for (const std::u32string& text : upload.says) says.push_back(to_utf8(text));
@@ -137,6 +150,7 @@ void ProjectFolder::take(std::span<const DroppedFile> files,
       write_file(folder / name, file.bytes);
       upload.files.push_back(name);
     }
+    if (files.size() > 1) remove_strays(folder, upload.files);
     read(upload);
     keep(std::move(upload));
   } catch (...) {

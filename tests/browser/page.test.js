@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { letters, otherA } from "./handwriting.js";
@@ -171,6 +171,20 @@ scenario("names and texts stay text, and a wrong label is corrected", async (pag
   await page.getByText("Cannot be made: ก").waitFor();
   assert.equal(await page.inputValue("#preview"), `</textarea>${markup}ก`);
   assert.equal(await page.locator('img[src="x"]').count(), 0);
+});
+
+scenario("a dropped folder gives its pictures and not its stray files", async (page, studio) => {
+  const folder = join(studio.folder, "letters");
+  cpSync(join(root, "examples/latin"), folder, { recursive: true });
+  for (const stray of [".DS_Store", "._a.png", "notes.txt"])
+    writeFileSync(join(folder, stray), "x");
+  const device = await page.context().newCDPSession(page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of /** @type {const} */ (["dragEnter", "dragOver", "drop"])) {
+    await device.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
+  }
+  await page.locator("#sample-tiles .tile").first().waitFor();
+  assert.equal(await labels(page), "AHORaegn");
 });
 
 scenario("a long download shows its progress and can be cancelled", async (page, studio) => {

@@ -7,7 +7,6 @@ import { about, flush, project, setProject } from "./store.js";
 import { say } from "./words.js";
 
 const chooser = find("#choose", HTMLButtonElement);
-const strayName = /^(\.DS_Store|\._.*|Thumbs\.db|desktop\.ini)$/i;
 
 /**
  * @param {File[]} files @param {string[]} texts @param {Refusal} refusal
@@ -61,9 +60,34 @@ async function upload(files, texts) {
   }
 }
 
-/** @param {FileList | null | undefined} list */
+/** @param {FileSystemDirectoryEntry} folder @returns {Promise<File[]>} */
+async function filesIn(folder) {
+  const reader = folder.createReader();
+  const files = [];
+  for (;;) {
+    /** @type {FileSystemEntry[]} */
+    const batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    if (batch.length === 0)
+      return (await Promise.all(files)).sort((a, b) => a.name.localeCompare(b.name));
+    for (const entry of /** @type {FileSystemFileEntry[]} */ (batch)) {
+      if (entry.isFile) files.push(new Promise((resolve, reject) => entry.file(resolve, reject)));
+    }
+  }
+}
+
+/** A folder stands for its files. @param {DataTransfer} dropped */
+async function droppedFiles(dropped) {
+  const lists = [...dropped.items].map((item) => {
+    const entry = item.webkitGetAsEntry();
+    if (entry?.isDirectory) return filesIn(/** @type {FileSystemDirectoryEntry} */ (entry));
+    return item.getAsFile() ?? [];
+  });
+  return (await Promise.all(lists)).flat();
+}
+
+/** @param {Iterable<File> | null | undefined} list */
 function take(list) {
-  const files = [...(list ?? [])].filter(({ name }) => !strayName.test(name));
+  const files = [...(list ?? [])];
   if (files.length === 0 || document.querySelector("dialog[open]")) return;
   const size = files.reduce((sum, file) => sum + file.size, 0);
   if (files.length > about.mostFiles || size > about.largestUpload) {
@@ -95,7 +119,7 @@ export function startUploads() {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       document.body.classList.toggle("dragging", type === "dragover");
-      if (type === "drop") take(event.dataTransfer.files);
+      if (type === "drop") droppedFiles(event.dataTransfer).then(take, report);
     });
   }
   for (const paper of ["a4", "letter"]) {
