@@ -47,8 +47,6 @@ requirements:
   run:
     # The other builds of libheif link GPL code.
     - libheif * lgpl_*
-    - libexif
-    - woff2
   ignore_run_exports:
     from_package: [cli11, cpp-httplib, expat, libxml2-devel]
 
