@@ -187,7 +187,6 @@ DraftFont Typeface::font_with(Samples samples, const GenerateOptions& options,
                        options.alternatives, progress);
   if (options.styling != Styling{})
     restyle(Restyler(options.styling, samples_.glyphs, em_), samples, glyphs, progress);
-  font.certainty = glyphs.certainty;
   add_notices(font, samples.font, glyphs.contents, resources_.open_font_licence);
   finish(font, samples, characters, std::move(glyphs), resources_.library);
   return font;

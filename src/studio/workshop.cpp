@@ -87,6 +87,8 @@ std::vector<DraftFont> Workshop::alternatives(char32_t character, const Progress
     for (int number = 0; number < kAlternatives; ++number) {
       options.alternatives[character] = number;
       fonts.push_back(typeface.excerpt(options, progress));
+      // An accented letter is put together, so the choice lies with its parts.
+      if (fonts.back().composites.contains(character)) break;
     }
     return fonts;
   });
