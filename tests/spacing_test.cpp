@@ -47,7 +47,7 @@ TEST(Spacing, IsAsLooseAsTheSamples) {
   const auto tight = respaced(samples, "Roboto", "Cuprum", U"Tv7,");
   for (Glyph& sample : samples) sample.advance += 100;
   for (const auto& [c, loose] : respaced(samples, "Roboto", "Cuprum", U"Tv7,"))
-    EXPECT_NEAR(loose.advance - tight.at(c).advance, 100, 1);
+    EXPECT_NEAR(loose.advance - tight.at(c).advance, 100, 20);
 }
 
 TEST(Spacing, EvensOutLettersThatWereSetCarelessly) {
@@ -57,6 +57,15 @@ TEST(Spacing, EvensOutLettersThatWereSetCarelessly) {
   even_out(glyphs);
   EXPECT_NEAR(glyphs[20].advance, truth[20].advance, 50);
   EXPECT_NEAR(glyphs[21].advance, truth[21].advance, 30);
+}
+
+TEST(Spacing, MovesAnOddWidthTowardsTheUsualOne) {
+  const UsualAdvances usual(glyphs_of("Roboto", kSamples));
+  const float truth = glyphs_of("Roboto", U"u")[0].advance;
+  EXPECT_NEAR(usual.compromise('u', truth), truth, 10);
+  EXPECT_NEAR(usual.compromise('u', truth + 100), truth + 55, 15);
+  EXPECT_EQ(usual.compromise('@', 123), 123);
+  EXPECT_EQ(UsualAdvances(glyphs_of("Roboto", U"n")).compromise('u', 123), 123);
 }
 
 TEST(Spacing, KeepsMonospacedSamplesMonospaced) {

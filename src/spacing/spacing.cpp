@@ -11,6 +11,9 @@ constexpr float kLeastAdvance = 0.5F;   // of the ink's width
 constexpr float kMostOverflow = 1.02F;  // of a fixed advance
 /// How much of a content glyph's own oddity of spacing a drawn one keeps.
 constexpr float kContentsShare = 0.2F;
+/// Of a change towards the usual advance, the share that the ink takes, and its limit.
+constexpr float kInksShare = 0.65F;
+constexpr float kMostStretch = 0.07F;
 constexpr float kLeastMargin = 0.03F;  // of the ink's size
 
 /// Digits are left out: they share an advance in most proportional fonts too.
@@ -21,6 +24,10 @@ std::vector<float> advances_of_letters(std::span<const Glyph> glyphs) {
       advances.push_back(glyph.advance);
   }
   return advances;
+}
+
+void move_sideways(Glyph& glyph, float distance) {
+  glyph.outline = transformed(std::move(glyph.outline), Transform::shifting({distance, 0}));
 }
 
 Slack margins_of(const Glyph& glyph) {
@@ -90,6 +97,7 @@ std::optional<float> common_advance(std::span<const Glyph> glyphs) {
 Spacing::Spacing(std::span<const Glyph> samples, std::span<const Glyph> contents,
                  float units_per_em)
     : script_(script_of(samples.front().character)),
+      usual_(samples),
       theirs_(proportions_of(contents, units_per_em)) {
   const std::span<const Glyph> twins = contents.first(samples.size());
   std::vector<Glyph> letters(samples.begin(), samples.end());
@@ -137,23 +145,33 @@ Slack Spacing::margins(const Glyph& drawn, const Glyph& content) const {
   return our_margins_ + (like_content - our_margins_) * kContentsShare;
 }
 
+float Spacing::stretch_for(const Glyph& drawn, const Glyph& content) const {
+  const float width = Silhouette(drawn.outline, ours_).box().width();
+  if (const std::optional<float> fixed = fixed_advance(content))
+    return width > kMostOverflow * *fixed ? *fixed / width : 1;
+  if (width < 3 * stroke_width(drawn.outline)) return 1;  // a bare stem would only change weight
+  const Slack room = margins(drawn, content);
+  const float natural = room.left + bounds(drawn.outline).width() + room.right;
+  const float change = kInksShare * (usual_.compromise(drawn.character, natural) - natural);
+  return 1 + std::clamp(change / width, -kMostStretch, kMostStretch);
+}
+
 Glyph Spacing::spaced(Outline outline, const Glyph& content) const {
   Glyph glyph{content.character, std::move(outline)};
-  const Box box = bounds(glyph.outline);
-  float left = bounds(content.outline).centre().x - content.advance - box.width() / 2;
-  float squeeze = 1;
-  if (!is_combining(glyph.character)) {
-    const Slack room = margins(glyph, content);
-    const std::optional<float> fixed = fixed_advance(content);
-    const float upright_width = Silhouette(glyph.outline, ours_).box().width();
-    if (fixed && upright_width > kMostOverflow * *fixed && script_of(glyph.character) == kLatin)
-      squeeze = *fixed / upright_width;
-    const float natural = room.left + squeeze * box.width() + room.right;
-    glyph.advance = fixed.value_or(std::max(natural, kLeastAdvance * box.width()));
-    left = room.left + (glyph.advance - natural) / 2;
+  if (is_combining(glyph.character)) {
+    const float middle = bounds(content.outline).centre().x - content.advance;
+    move_sideways(glyph, middle - bounds(glyph.outline).centre().x);
+    return glyph;
   }
-  const Transform placing{.x_scale = squeeze, .shift = {left - squeeze * box.left, 0}};
-  glyph.outline = transformed(std::move(glyph.outline), placing);
+  const float stretch = script_of(glyph.character) == kLatin ? stretch_for(glyph, content) : 1;
+  glyph.outline = transformed(std::move(glyph.outline),
+                              {.x_scale = stretch, .slant = ours_.slant * (1 - stretch)});
+  const Box box = bounds(glyph.outline);
+  const Slack room = margins(glyph, content);
+  const float natural = room.left + box.width() + room.right;
+  const float eased = std::lerp(usual_.compromise(glyph.character, natural), natural, 0.4F);
+  glyph.advance = fixed_advance(content).value_or(std::max(eased, kLeastAdvance * box.width()));
+  move_sideways(glyph, room.left + (glyph.advance - natural) / 2 - box.left);
   return glyph;
 }
 
@@ -176,7 +194,7 @@ void space_like(Glyph& glyph, std::span<const Glyph> models) {
     glyph.advance = 0;
     left = -1.5F * box.width();
   }
-  glyph.outline = transformed(std::move(glyph.outline), Transform::shifting({left - box.left, 0}));
+  move_sideways(glyph, left - box.left);
 }
 
 void even_out(std::span<Glyph> glyphs) {
@@ -190,7 +208,7 @@ void even_out(std::span<Glyph> glyphs) {
         (usual[case_of(glyph)] - slack_of(glyph, proportions)) * (1 - kContentsShare);
     glyph.advance = std::max(glyph.advance + change.left + change.right,
                              kLeastAdvance * bounds(glyph.outline).width());
-    glyph.outline = transformed(std::move(glyph.outline), Transform::shifting({change.left, 0}));
+    move_sideways(glyph, change.left);
   }
 }
 
@@ -199,8 +217,7 @@ void give_common_advance(std::span<Glyph* const> glyphs) {
   for (const Glyph* glyph : glyphs) advances.push_back(glyph->advance);
   const float advance = median(advances);
   for (Glyph* glyph : glyphs) {
-    glyph->outline = transformed(std::move(glyph->outline),
-                                 Transform::shifting({(advance - glyph->advance) / 2, 0}));
+    move_sideways(*glyph, (advance - glyph->advance) / 2);
     glyph->advance = advance;
   }
 }

@@ -5,6 +5,7 @@
 
 #include "base/script.h"
 #include "spacing/bearings.h"
+#include "spacing/usual_advances.h"
 
 namespace fewfont {
 
@@ -23,16 +24,20 @@ class Spacing {
   /// that its face has. Samples that share an advance pass it on.
   Spacing(std::span<const Glyph> samples, std::span<const Glyph> contents, float units_per_em);
 
-  /// Moves the outline sideways into its advance.
+  /// Moves the outline sideways into its advance, which may also make it a little wider or
+  /// narrower.
   Glyph spaced(Outline outline, const Glyph& content) const;
 
  private:
   /// The advance that the character's glyph must have, whatever its width.
   std::optional<float> fixed_advance(const Glyph& content) const;
+  /// How much wider the ink should be, to suit a fixed advance or the samples' widths.
+  float stretch_for(const Glyph& drawn, const Glyph& content) const;
   /// The margins of the ink's box.
   Slack margins(const Glyph& drawn, const Glyph& content) const;
 
   Script script_;
+  UsualAdvances usual_;
   Proportions ours_, theirs_;
   Slack our_margins_, margin_change_;
   std::array<Slack, 2> our_slack_, their_slack_;  // for capitals, and for small letters

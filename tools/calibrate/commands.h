@@ -5,6 +5,7 @@
 // Each takes a file that lists fonts, and returns what is to be printed.
 namespace fewfont {
 
+std::string fit_advances(const Path& list);
 std::string fit_bearings(const Path& list);
 std::string fit_kerning(const Path& list);
 

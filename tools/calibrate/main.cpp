@@ -6,6 +6,7 @@ namespace {
 
 constexpr std::string_view kUsage = R"(Each LIST is a file that names one font on each line.
 
+  fewfont-calibrate fit-advances LIST > src/spacing/advance_weights.inc
   fewfont-calibrate fit-bearings LIST > src/spacing/bearing_weights.inc
   fewfont-calibrate fit-kerning LIST > src/spacing/kerning_weights.inc
   fewfont-calibrate tracing LIST
@@ -14,6 +15,7 @@ constexpr std::string_view kUsage = R"(Each LIST is a file that names one font o
 
 std::string run(std::span<char*> words) {
   const std::string_view command = words.empty() ? "" : words[0];
+  if (words.size() == 2 && command == "fit-advances") return fewfont::fit_advances(words[1]);
   if (words.size() == 2 && command == "fit-bearings") return fewfont::fit_bearings(words[1]);
   if (words.size() == 2 && command == "fit-kerning") return fewfont::fit_kerning(words[1]);
   if (words.size() == 2 && command == "tracing") return fewfont::measure_tracing(words[1]);
