@@ -8,10 +8,9 @@ install(FILES LICENSE NOTICE.md DESTINATION share/doc/fewfont)
 install(DIRECTORY licenses DESTINATION share/doc/fewfont)
 
 include(CMakePackageConfigHelpers)
-configure_file(cmake/fewfontConfig.cmake.in fewfontConfig.cmake @ONLY)
 write_basic_package_version_file(fewfontConfigVersion.cmake COMPATIBILITY SameMinorVersion)
 install(EXPORT fewfont FILE fewfontTargets.cmake NAMESPACE fewfont:: DESTINATION lib/cmake/fewfont)
-install(FILES ${PROJECT_BINARY_DIR}/fewfontConfig.cmake
+install(FILES cmake/fewfontConfig.cmake
   ${PROJECT_BINARY_DIR}/fewfontConfigVersion.cmake DESTINATION lib/cmake/fewfont)
 
 if(FEWFONT_BUNDLE)
