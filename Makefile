@@ -5,7 +5,7 @@ JOBS ?= $(shell nproc)
 PREFIX ?= $(HOME)/.local
 export PATH := $(ENV)/bin:$(PATH)
 
-.PHONY: build demo install test lint trainer
+.PHONY: build demo install test lint linters trainer
 
 build: build/build.ninja
 	cmake --build --preset default --parallel $(JOBS) --target fewfont api fewfont-train fewfont-evaluate
@@ -21,8 +21,10 @@ test: build/build.ninja $(if $(shell command -v npm),node_modules/.ready)
 	cmake --build --preset default --parallel $(JOBS)
 	ctest --preset default --parallel $(JOBS)
 
-lint: .env/.ready node_modules/.ready
+lint: .env/.ready
 	tools/lint.sh
+
+linters: build/linters/.ready node_modules/.ready
 
 # The trainer as a GPU machine builds it, here against the environment's LibTorch.
 trainer: .env/.ready
@@ -37,7 +39,9 @@ node_modules/.ready: package.json
 	touch $@
 
 .env/.ready: environment.yml
+build/linters/.ready: tools/lint-environment.yml
+.env/.ready build/linters/.ready:
 	$(if $(CONDA),,$(error fewfont needs micromamba, mamba or conda on PATH; get one from https://mamba.readthedocs.io))
-	rm -rf .env
-	"$(CONDA)" env create --yes --quiet --prefix "$(ENV)" --file environment.yml
+	rm -rf $(@D)
+	"$(CONDA)" env create --yes --quiet --prefix "$(CURDIR)/$(@D)" --file $^
 	touch $@

@@ -30,5 +30,3 @@ dependencies:
   - cli11=2.7.2
   - nlohmann_json=3.12.0
   - gtest=1.18.0
-  - clang-format=22.1.0
-  - clang-tools=22.1.0

@@ -2,7 +2,8 @@
 # Checks the format and lints the given files, or all code.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-PATH=$PWD/.env/bin:$PATH
+make --silent linters
+PATH=$PWD/build/linters/bin:$PWD/.env/bin:$PATH
 files=("$@")
 [ $# -gt 0 ] || mapfile -t files < <(git ls-files --cached --others --exclude-standard)
 
@@ -17,4 +18,6 @@ on '\.(css|js)$|^src/.*\.html$|^(biome|package|tsconfig)\.json$' \
   node_modules/.bin/biome ci --error-on-warnings
 node_modules/.bin/tsc
 cmake --preset lint --log-level=WARNING > /dev/null
-on '\.cpp$' --max-procs="$(nproc)" --max-args=1 clang-tidy --quiet -p build/lint
+# The environment's compiler searches its headers unasked, so the compile commands leave them out.
+on '\.cpp$' --max-procs="$(nproc)" --max-args=1 clang-tidy --quiet -p build/lint \
+  --extra-arg="-idirafter$PWD/.env/include"

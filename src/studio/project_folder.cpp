@@ -69,8 +69,8 @@ Upload upload_from(const Json& stored) {
 
 }  // namespace
 
-ProjectFolder::ProjectFolder(Path folder, std::span<const Face> library)
-    : folder_(fs::absolute(std::move(folder))), library_(library) {
+ProjectFolder::ProjectFolder(const Path& folder, std::span<const Face> library)
+    : folder_(fs::absolute(folder)), library_(library) {
   make_folder(folder_);
   check_output(folder_ / kFileName, {});
   lock_ = ::open(folder_.c_str(), O_RDONLY | O_CLOEXEC);

@@ -28,7 +28,7 @@ class Unsaved : public Error {
 class ProjectFolder {
  public:
   /// Creates the folder. Throws an Error if another studio has it open.
-  ProjectFolder(Path folder, std::span<const Face> library);
+  ProjectFolder(const Path& folder, std::span<const Face> library);
   ~ProjectFolder();
   ProjectFolder(const ProjectFolder&) = delete;
   ProjectFolder& operator=(const ProjectFolder&) = delete;

@@ -1,5 +1,6 @@
 #include "styling/offset.h"
 
+#include "base/median.h"
 #include "geometry/field_frame.h"
 #include "tracing/trace.h"
 
@@ -49,13 +50,6 @@ void add_runs(int lines, int length, const auto& value_at, std::vector<float>& r
   }
 }
 
-float median(std::vector<float> values) {
-  if (values.empty()) return 1;
-  const auto middle = values.begin() + std::ssize(values) / 2;
-  std::ranges::nth_element(values, middle);
-  return *middle;
-}
-
 }  // namespace
 
 Outline offset(const Outline& outline, Point by, float pixel) {
@@ -83,6 +77,7 @@ Point stroke_widths(std::span<const Outline> outlines, float pixel) {
     add_runs(field.height, field.width, [&](int y, int x) { return field.at(x, y); }, across);
     add_runs(field.width, field.height, [&](int x, int y) { return field.at(x, y); }, upward);
   }
+  if (across.empty() || upward.empty()) return {pixel, pixel};
   return Point{median(std::move(across)), median(std::move(upward))} * pixel;
 }
 

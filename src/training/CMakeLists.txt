@@ -1,2 +1,4 @@
 fewfont_library(model)
-target_precompile_headers(training REUSE_FROM model)
+if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+  target_precompile_headers(training REUSE_FROM model)
+endif()
