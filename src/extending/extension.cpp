@@ -29,11 +29,12 @@ std::vector<CmapSubtable> other_subtables(std::string_view cmap) {
     const int encoding = u16_at(cmap, 6 + 8 * i);
     if (platform == 3 && encoding == 0)
       throw Error("a symbol font cannot be extended" + std::string(kRemedy));
-    if (platform == 0 ? encoding != 5 : platform == 3 && (encoding == 1 || encoding == 10)) continue;
+    if (platform == 0 ? encoding != 5 : platform == 3 && (encoding == 1 || encoding == 10))
+      continue;
     const std::int64_t start = number_at(cmap, 8 + 8 * i, 4);
     const int format = u16_at(cmap, start);
-    const std::int64_t size = format < 8 ? u16_at(cmap, start + 2)
-                                         : number_at(cmap, start + (format == 14 ? 2 : 4), 4);
+    const std::int64_t size =
+        format < 8 ? u16_at(cmap, start + 2) : number_at(cmap, start + (format == 14 ? 2 : 4), 4);
     kept.push_back({platform, encoding, std::string(cmap.substr(start, size))});
     require_sound(kept.size() <= kMostSubtables);
   }
@@ -87,7 +88,8 @@ VerticalModel vertical_model(const FontFile& font, const CharacterMap& map) {
 /// Removes the tables that any change makes false.
 void drop_stale_tables(FontTables& tables, std::vector<std::string>& notes) {
   constexpr std::size_t kEmptySignature = 8;
-  if (tables["DSIG"].size() > kEmptySignature) notes.emplace_back("its digital signature is dropped");
+  if (tables["DSIG"].size() > kEmptySignature)
+    notes.emplace_back("its digital signature is dropped");
   if (tables.contains("Silf")) {
     notes.emplace_back(
         "its Graphite rules are dropped, since they reserve the numbers that the new glyphs take; "
@@ -130,7 +132,9 @@ std::string update_names(const DraftFont& additions, std::string& table) {
 /// The font's own, if CFF allows it.
 std::string cff_name(const FontFile& font) {
   const std::string own = font.name(NameId::kPostScriptName);
-  const auto is_plain = [](unsigned char c) { return std::isalnum(c) != 0 || c == '-' || c == '_'; };
+  const auto is_plain = [](unsigned char c) {
+    return std::isalnum(c) != 0 || c == '-' || c == '_';
+  };
   return !own.empty() && own.size() < 64 && std::ranges::all_of(own, is_plain)
              ? own
              : postscript_name(font.name(NameId::kFamily));
@@ -141,16 +145,20 @@ Extension extend_tables(const FontFile& font, const DraftFont& additions, FontFo
   Extension result{.bytes = {}, .added = glyphs.size(), .notes = {}};
   FontTables tables = font.tables();
   const bool is_cff = tables.contains("CFF ");
-  require_sound(is_cff != tables.contains("glyf"));
+  // FreeType counts fewer glyphs where loca is too short.
+  require_sound(is_cff != tables.contains("glyf") &&
+                u16_at(tables["maxp"], 4) == font.glyph_count());
   GlyphNames names(font);
   const bool converts = format == (is_cff ? FontFormat::kTrueType : FontFormat::kOpenType);
   if (converts) {
-    reset_bearings(tables, convert_outlines(tables, own_glyphs(font, !is_cff, names), cff_name(font)));
+    reset_bearings(tables,
+                   convert_outlines(tables, own_glyphs(font, !is_cff, names), cff_name(font)));
     result.notes.emplace_back(
-        is_cff ? "its cubic outlines are converted to TrueType's, which drops their hints and moves "
-                 "curves by up to a unit or two; an .otf output keeps them as they are"
-               : "its TrueType outlines are converted to CFF, which drops their hints and draws "
-                 "components in; a .ttf output keeps them as they are");
+        is_cff
+            ? "its cubic outlines are converted to TrueType's, which drops their hints and moves "
+              "curves by up to a unit or two; an .otf output keeps them as they are"
+            : "its TrueType outlines are converted to CFF, which drops their hints and draws "
+              "components in; a .ttf output keeps them as they are");
   }
   if (!glyphs.empty()) append_glyphs(font, glyphs, names, tables);
   if (!glyphs.empty() || converts || !additions.family.empty()) {
@@ -175,8 +183,9 @@ void check_extension(const FontFile& font, std::size_t glyphs) {
   if (font.has_table("Silf") && !has_any(font, {"GSUB", "GPOS"}))
     refuse("a font shaped only by Graphite cannot be extended, since new glyphs break its rules");
   if (font.glyph_count() + glyphs > kMostGlyphs) {
-    refuse(std::format("a font cannot hold more than 65,535 glyphs, and this has {} and needs {} more",
-                       font.glyph_count(), glyphs));
+    refuse(
+        std::format("a font cannot hold more than 65,535 glyphs, and this has {} and needs {} more",
+                    font.glyph_count(), glyphs));
   }
 }
 

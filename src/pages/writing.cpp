@@ -26,7 +26,18 @@ struct Attempt {
   std::vector<Written> found;
   std::vector<std::string> notes;
   std::string objection;  // empty if it agrees with the text
-  float misfit = 0;
+  float misfit = 0;       // to the text, if it agrees
+  float strangeness = 0;  // its misfit in any order
+
+  /// One that looks much more like writing wins although it disagrees with the text: the other then
+  /// agrees by chance.
+  bool beats(const Attempt& other) const {
+    if (objection.empty() && other.objection.empty()) return misfit < other.misfit;
+    const auto cost = [](const Attempt& a) {
+      return a.strangeness * (a.objection.empty() ? 1 : kCostOfDisagreeing);
+    };
+    return cost(*this) < cost(other);
+  }
 
   std::vector<Outline> outlines() const {
     std::vector<Outline> result;
@@ -87,18 +98,17 @@ std::string objection(const Attempt& attempt, std::u32string_view text,
   return {};
 }
 
-/// The best of the four ways up. One that looks much more like writing than those which agree with
-/// the text wins although it does not: they then agree by chance.
 Attempt best_way_up(std::shared_ptr<const Field> darkness, std::u32string_view text,
                     const Exemplars& exemplars, const auto& attempt_turned) {
   Attempt best;
   for (int quarters = 0; quarters < (text.size() < kFewestToTurn ? 1 : 4); ++quarters) {
     Attempt attempt = attempt_turned(quarters);
     attempt.objection = objection(attempt, text, exemplars);
-    attempt.misfit = exemplars.misfit_in_any_order(attempt.outlines());
-    if (!attempt.objection.empty()) attempt.misfit *= kCostOfDisagreeing;
-    if (quarters > 0) attempt.misfit *= kCostOfTurning;
-    if (quarters == 0 || attempt.misfit < best.misfit) best = std::move(attempt);
+    const std::vector<Outline> outlines = attempt.outlines();
+    const float cost = quarters > 0 ? kCostOfTurning : 1;
+    if (attempt.objection.empty()) attempt.misfit = cost * mean(exemplars.misfits(outlines, text));
+    attempt.strangeness = cost * exemplars.misfit_in_any_order(outlines);
+    if (quarters == 0 || attempt.beats(best)) best = std::move(attempt);
   }
   best.darkness = std::move(darkness);
   return best;

@@ -12,6 +12,7 @@ namespace {
 
 constexpr std::size_t kMostMarkers = 8;
 constexpr int kBlockColumns = 12;
+constexpr float kSpread = 0.3F * sheet::kModule;
 
 /// How far the two are from a marker's ring and square; nothing if they are something else.
 std::optional<float> marker_error(const Blob& ring, const Blob& square) {
@@ -34,7 +35,12 @@ std::vector<float> block_at(const Field& darkness, const LocatedSheet& located, 
   for (int i = 0; i < kBlockColumns * sheet::kBandRows; ++i) {
     const Point at =
         sheet::module_centre(first_column + i % kBlockColumns, first_row + i / kBlockColumns);
-    values.push_back(value_at(darkness, located.in_picture(at + shift)));
+    // Its middle alone would be as sharp anywhere within a square of a clean scan.
+    values.push_back(0);
+    for (const Point near :
+         located.in_picture(Box{at.x + shift.x - kSpread, at.y + shift.y - kSpread,
+                                at.x + shift.x + kSpread, at.y + shift.y + kSpread}))
+      values.back() += value_at(darkness, near) / 4;
     mean += values.back() / (kBlockColumns * sheet::kBandRows);
   }
   for (float& value : values) value -= mean;
@@ -85,6 +91,7 @@ Field code_squares(const Field& darkness, const LocatedSheet& located) {
         for (const float value : values) sharpness += value * value;
         // The squares are as sharp a whole row off, but then the margin is not blank.
         sharpness -= margin_darkness(darkness, located, column, row, tried);
+        sharpness -= 0.02F * std::abs(sharpness) * length(tried - from);
         if (i > 0 && sharpness <= sharpest) continue;
         sharpest = sharpness;
         shift = tried;
@@ -103,9 +110,9 @@ Point LocatedSheet::in_picture(Point at) const {
 }
 
 Quad LocatedSheet::in_picture(const Box& box) const {
-  Quad quad = corners_of(box);
-  for (Point& corner : quad) corner = in_picture(corner);
-  return quad;
+  const auto [width, height] = sheet::kSize;
+  return Perspective(markers)(
+      Box{box.left / width, box.bottom / height, box.right / width, box.top / height});
 }
 
 std::vector<Point> find_markers(const Field& darkness) {
