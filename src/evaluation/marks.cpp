@@ -2,19 +2,13 @@
 
 #include "dataset/alphabets.h"
 #include "dataset/pictures.h"
-#include "tracing/zero_lines.h"
+#include "tracing/topology.h"
 
 namespace fewfont {
 namespace {
 
 constexpr int kSize = 256;
 constexpr std::size_t kAtOnce = 8;
-
-std::pair<int, int> pieces_and_holes(const Field& picture) {
-  std::pair<int, int> counts;
-  for (const Polygon& line : zero_lines(picture)) ++(area(line) > 0 ? counts.first : counts.second);
-  return counts;
-}
 
 std::vector<Field> pictures_of(const Exam& exam, std::span<const Outline> outlines, int size) {
   std::vector<Field> pictures;
@@ -67,7 +61,7 @@ Answer mark(const Exam& exam, std::vector<Outline> outlines, const Task& task,
     for (const auto [ssim, mse, psnr] : compare({&ours[first], count}, {&theirs[first], count})) {
       const std::size_t i = marks.size();
       marks.push_back({ssim, mse, psnr, shared_ink(ours[i], theirs[i]),
-                       static_cast<float>(pieces_and_holes(ours[i]) == pieces_and_holes(theirs[i])),
+                       static_cast<float>(topology_of(ours[i], 0) == topology_of(theirs[i], 0)),
                        std::abs(stroke_width(outlines[i]) / stroke_width(truths[i]) - 1),
                        static_cast<float>(outlines[i].empty())});
     }

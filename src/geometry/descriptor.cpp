@@ -77,4 +77,24 @@ float distance(const Descriptor& a, const Descriptor& b) {
          kWeightShare * weight * weight;
 }
 
+Quarters likeness_by_quarter(const Descriptor& a, const Descriptor& b) {
+  constexpr int kHalfRow = kCells / 2 * kDirections;
+  Quarters likeness{};
+  for (int quarter = 0; quarter < std::ssize(likeness); ++quarter) {
+    int shared = 0;
+    int squares = 1;
+    for (int row = 0; row < kCells / 2; ++row) {
+      const int first = (2 * (quarter / 2 * kCells / 2 + row) + quarter % 2) * kHalfRow;
+      for (int i = first; i < first + kHalfRow; ++i) {
+        const std::int16_t ours = a.edges[i];
+        const std::int16_t theirs = b.edges[i];
+        shared += ours * theirs;
+        squares += ours * ours + theirs * theirs;
+      }
+    }
+    likeness[quarter] = 2.0F * shared / squares;
+  }
+  return likeness;
+}
+
 }  // namespace fewfont

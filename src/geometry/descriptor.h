@@ -24,4 +24,9 @@ Descriptor describe(const Outline& outline);
 /// 0 for the same shape, about 0.1 between plain faces, and near 1 for nothing in common.
 float distance(const Descriptor& a, const Descriptor& b);
 
+using Quarters = std::array<float, 4>;
+
+/// For each quarter of the box, from 0 for edges with nothing in common to 1 for the same.
+Quarters likeness_by_quarter(const Descriptor& a, const Descriptor& b);
+
 }  // namespace fewfont

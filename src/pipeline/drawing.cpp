@@ -1,69 +1,95 @@
 #include "pipeline/drawing.h"
 
+#include <set>
+
 #include "base/parallel.h"
-#include "pipeline/casting.h"
 #include "pipeline/translation.h"
+#include "pipeline/troupe.h"
 #include "text/unicode.h"
 
 namespace fewfont {
-namespace {
 
-constexpr std::size_t kBatchSize = 16;
-/// Drawn first, to stand in as samples where no content face has both a sample and a character.
-constexpr std::u32string_view kBridge = U"AHORaegn";
+/// Latin letters that are drawn first, to stand in as samples where no content face has both a
+/// sample and a character.
+struct Hand::Bridge {
+  static constexpr std::u32string_view kCharacters = U"AHORaegn";
 
-void perform(std::span<const Role> roles, ProgressCounter& counter, Drawn& drawn) {
-  struct Task {
-    const Imitator* imitator;
-    std::u32string_view characters;
-    std::size_t first;
-  };
-  std::vector<Task> tasks;
-  for (const auto& [imitator, characters] : roles) {
-    for (std::size_t i = 0; i < characters.size(); i += kBatchSize) {
-      tasks.push_back({&imitator, std::u32string_view(characters).substr(i, kBatchSize),
-                       drawn.glyphs.size() + i});
-    }
-    drawn.glyphs.resize(drawn.glyphs.size() + characters.size());
-    drawn.contents.push_back(&imitator.face());
-    for (const char32_t c : characters) drawn.certainty[c] = imitator.rehearsal_score();
-  }
-  parallel_for(tasks.size(), [&](std::size_t i) {
-    std::ranges::move(tasks[i].imitator->draw(tasks[i].characters), &drawn.glyphs[tasks[i].first]);
-    counter.add(tasks[i].characters.size());
-  });
-}
+  Bridge(const Hand& first, Drawn drawn)
+      : letters(std::move(drawn)), hand(first.model_, first.library_, letters.glyphs) {}
 
-Drawn imitate(const Model& model, std::span<const Face> library, std::span<const Glyph> samples,
-              std::u32string& characters, ProgressCounter& counter) {
-  Drawn drawn;
-  perform(cast(model, library, samples, characters), counter, drawn);
-  if (characters.empty()) return drawn;
+  Drawn letters;
+  Hand hand;
+};
 
-  std::u32string bridge_characters(kBridge);
-  Drawn bridge;
-  const Progress silent;
-  ProgressCounter uncounted(silent, "", kBridge.size());
-  perform(cast(model, library, samples, bridge_characters), uncounted, bridge);
-  if (!bridge.glyphs.empty())
-    perform(cast(model, library, bridge.glyphs, characters), counter, drawn);
-  drawn.contents.insert(drawn.contents.end(), bridge.contents.begin(), bridge.contents.end());
-  return drawn;
-}
+Hand::Hand(const Model& model, std::span<const Face> library, std::span<const Glyph> samples)
+    : model_(model), library_(library), samples_(samples) {}
 
-}  // namespace
+Hand::~Hand() = default;
 
-Drawn draw(const Model& model, std::span<const Face> library, std::span<const Glyph> samples,
-           std::u32string characters, const Progress& progress) {
+Drawn Hand::draw(std::u32string characters, const Progress& progress, int alternative) {
   ProgressCounter counter(progress, "Drawing glyphs", characters.size());
-  Drawn drawn = model.translator()
-                    ? translate(*model.translator(), library, samples, characters, counter)
-                    : imitate(model, library, samples, characters, counter);
+  Drawn drawn;
+  if (model_.translator()) {
+    drawn = translate(*model_.translator(), library_, samples_, characters, counter);
+  } else {
+    drawn = imitate(characters, alternative, counter);
+    if (!characters.empty()) draw_over_bridge(characters, alternative, counter, drawn);
+  }
   if (!characters.empty()) {
     throw Error("no content font has both " + describe_character(characters.front()) +
                 " and one of the samples' characters");
   }
   return drawn;
+}
+
+Drawn Hand::imitate(std::u32string& characters, int alternative, ProgressCounter& counter) {
+  std::vector<std::pair<char32_t, Cast>> roles;
+  std::u32string uncast;
+  std::set<const Face*> contents;
+  for (const char32_t c : characters) {
+    std::unique_ptr<Troupe>& troupe = troupes_[script_of(c)];
+    if (!troupe) {
+      counter.add(0);
+      troupe = std::make_unique<Troupe>(model_, library_, samples_, script_of(c));
+    }
+    Cast cast = troupe->cast(c, alternative);
+    for (const Imitator* imitator : cast) contents.insert(&imitator->face());
+    if (cast.empty()) {
+      uncast += c;
+    } else {
+      roles.emplace_back(c, std::move(cast));
+    }
+  }
+  characters = uncast;
+
+  std::vector<Performance> performances(roles.size());
+  parallel_for(roles.size(), [&](std::size_t i) {
+    performances[i] = perform(roles[i].second, roles[i].first);
+    counter.add(1);
+  });
+  Drawn drawn{{}, {contents.begin(), contents.end()}, {}};
+  for (auto& [glyph, certainty] : performances) {
+    drawn.certainty[glyph.character] = certainty;
+    drawn.glyphs.push_back(std::move(glyph));
+  }
+  return drawn;
+}
+
+void Hand::draw_over_bridge(std::u32string& characters, int alternative, ProgressCounter& counter,
+                            Drawn& drawn) {
+  if (!bridge_) {
+    std::u32string letters(Bridge::kCharacters);
+    const Progress silent;
+    ProgressCounter uncounted(silent, "", letters.size());
+    bridge_ = std::make_unique<Bridge>(*this, imitate(letters, 0, uncounted));
+  }
+  if (bridge_->letters.glyphs.empty()) return;
+  Drawn more = bridge_->hand.imitate(characters, alternative, counter);
+  std::ranges::move(more.glyphs, std::back_inserter(drawn.glyphs));
+  std::ranges::copy(more.contents, std::back_inserter(drawn.contents));
+  std::ranges::copy(bridge_->letters.contents, std::back_inserter(drawn.contents));
+  // A copy of a copy is less sure than its own rehearsal says.
+  for (const auto [c, certainty] : more.certainty) drawn.certainty[c] = certainty / 2;
 }
 
 }  // namespace fewfont

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 
 #include "base/progress.h"
 #include "dataset/face.h"
@@ -15,8 +16,34 @@ struct Drawn {
   std::map<char32_t, float> certainty;
 };
 
-/// The characters in the samples' style. The library must have each of them.
-Drawn draw(const Model& model, std::span<const Face> library, std::span<const Glyph> samples,
-           std::u32string characters, const Progress& progress);
+class Troupe;
+
+/// Draws in the style of some samples, and keeps what it has learned of them from call to call. A
+/// glyph does not depend on which others are asked for. Borrows all that it is given. For one
+/// thread at a time; still usable after `progress` has thrown.
+class Hand {
+ public:
+  Hand(const Model& model, std::span<const Face> library, std::span<const Glyph> samples);
+  ~Hand();
+  Hand(const Hand&) = delete;
+  Hand& operator=(const Hand&) = delete;
+
+  /// The library must have each of the characters. Alternatives from 1 on start from other faces.
+  Drawn draw(std::u32string characters, const Progress& progress, int alternative = 0);
+
+ private:
+  struct Bridge;
+
+  /// Leaves in `characters` those for which no face has both it and a sample's character.
+  Drawn imitate(std::u32string& characters, int alternative, ProgressCounter& counter);
+  void draw_over_bridge(std::u32string& characters, int alternative, ProgressCounter& counter,
+                        Drawn& drawn);
+
+  const Model& model_;
+  std::span<const Face> library_;
+  std::span<const Glyph> samples_;
+  PerScript<std::unique_ptr<Troupe>> troupes_;
+  std::unique_ptr<Bridge> bridge_;
+};
 
 }  // namespace fewfont

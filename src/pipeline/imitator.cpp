@@ -1,6 +1,8 @@
 #include "pipeline/imitator.h"
 
+#include "pipeline/guard.h"
 #include "pipeline/knob.h"
+#include "tracing/topology.h"
 #include "tracing/trace.h"
 
 namespace fewfont {
@@ -8,24 +10,33 @@ namespace {
 
 constexpr std::size_t kMostRehearsed = 8;
 constexpr float kMostCorrection = 0.5F;  // pixels
+/// Of the samples, that must have their content's pieces and holes.
+constexpr float kLeastBuiltAlike = 0.6F;
 
-float freedom_for(char32_t character) {
-  return script_of(character) == kLatin ? knob("FL", 0.5F) : knob("FH", 0);
+/// The mover places a Latin letter's few strokes well enough for the painter to redraw them. In a
+/// crowded square it would smear them.
+float freedom_for(Script script) {
+  static const PerScript<float> kFreedom = {knob("FL", 1), knob("FH", 0), knob("FC", 0)};
+  return kFreedom[script];
 }
 
 }  // namespace
 
-Imitator::Imitator(const Model& model, const Candidate& content, std::span<const Glyph> samples)
-    : model_(&model),
-      samples_(glyphs_in(*content.face, samples)),
+Imitator::Imitator(const Model& model, const Candidate& content, std::span<const Glyph> telling,
+                   std::span<const Glyph> all, Script script)
+    : model_(model),
+      samples_(glyphs_in(*content.face, telling)),
       fitted_(*content.face, samples_, content.match.slant),
-      outliner_(samples_, fitted_) {
+      outliner_(samples_, fitted_),
+      bank_(model, fitted_, all, script),
+      freedom_(freedom_for(script)) {
   std::vector<FieldPair> pairs;
-  pairs.reserve(samples_.size());
-  for (const Glyph& sample : samples_) pairs.push_back(fitted_.paired(sample));
   std::vector<std::shared_ptr<const Model::Evidence>> evidence;
-  for (const FieldPair& pair : pairs) evidence.push_back(model.study(pair));
-  style_ = model.style(evidence, freedom_for(samples_.front().character));
+  for (const Glyph& sample : samples_) {
+    pairs.push_back(fitted_.paired(sample));
+    evidence.push_back(model.study(pairs.back()));
+  }
+  style_ = model.style(evidence, freedom_);
   if (pairs.size() > 1) rehearse(pairs, evidence);
 }
 
@@ -33,36 +44,39 @@ void Imitator::rehearse(std::span<const FieldPair> pairs,
                         std::span<const std::shared_ptr<const Model::Evidence>> evidence) {
   const std::size_t count = std::min(pairs.size(), kMostRehearsed);
   float lacking = 0;
+  float built_alike = 0;
   for (std::size_t turn = 0; turn < count; ++turn) {
     const std::size_t i = turn * pairs.size() / count;
+    const auto& [truth, content] = pairs[i];
     std::vector others(evidence.begin(), evidence.end());
     others.erase(others.begin() + static_cast<std::ptrdiff_t>(i));
-    const auto style = model_->style(others, freedom_for(samples_[i].character));
-    const Field drawn =
-        model_->paint(*style, warped(pairs[i].content, model_->move(*style, pairs[i].content)));
-    rehearsal_score_ += shared_ink(drawn, pairs[i].style) / count;
-    lacking += (stroke_width(trace(pairs[i].style)) - stroke_width(trace(drawn))) / count;
+    const auto style = model_.style(others, freedom_);
+    const Field drawn = model_.paint(*style, warped(content, model_.move(*style, content)));
+    rehearsal_score_ += shared_ink(drawn, truth) / count;
+    lacking += (stroke_width(trace(truth)) - stroke_width(trace(drawn))) / count;
+    built_alike += topology_of(truth) == topology_of(content) ? 1.0F / count : 0;
   }
   thickening_ = std::clamp(lacking / 2 * knob("CAL", 1), -kMostCorrection, kMostCorrection);
+  built_like_content_ = built_alike >= kLeastBuiltAlike;
 }
 
-std::vector<Glyph> Imitator::draw(std::u32string_view characters) const {
-  std::vector<Field> contents;
-  std::vector<Transform> to_pixels;
-  for (const char32_t character : characters) {
-    FramedContent framed = fitted_.framed(character);
-    contents.push_back(std::move(framed.field));
-    to_pixels.push_back(framed.to_pixels);
+Sketch Imitator::sketch(char32_t character) const {
+  const auto [content, to_pixels] = fitted_.framed(character);
+  Sketch sketch{character, {}, to_pixels, style_, std::nullopt};
+  if (const std::optional<SampleBank::Pick> pick = bank_.pick_for(character)) {
+    sketch.style = model_.style(pick->evidence, freedom_);
+    sketch.likeness_of_samples = pick->likeness;
   }
-  std::vector<Field> drawn;
-  for (const Field& content : contents)
-    drawn.push_back(model_->paint(*style_, warped(content, model_->move(*style_, content))));
-  std::vector<Glyph> glyphs;
-  for (std::size_t i = 0; i < characters.size(); ++i) {
-    for (float& value : drawn[i].values) value += thickening_;
-    glyphs.push_back(outliner_.glyph(drawn[i], to_pixels[i], fitted_.glyph(characters[i])));
-  }
-  return glyphs;
+  sketch.field = warped(content, model_.move(*sketch.style, content));
+  return sketch;
+}
+
+Glyph Imitator::paint(const Sketch& sketch) const {
+  Field painted = model_.paint(*sketch.style, sketch.field);
+  for (float& value : painted.values) value += thickening_;
+  static const bool g = knob("GUARD", 1);
+  if (g) keep_strokes(painted, sketch.field, script_of(sketch.character), built_like_content_);
+  return outliner_.glyph(painted, sketch.to_pixels, fitted_.glyph(sketch.character));
 }
 
 }  // namespace fewfont

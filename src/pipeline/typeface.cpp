@@ -148,7 +148,8 @@ void Typeface::draw_missing(std::u32string characters, int alternative, const Pr
   std::map<char32_t, Kept>& kept = kept_[alternative];
   std::erase_if(characters, [&](char32_t c) { return kept.contains(c); });
   if (characters.empty()) return;
-  Drawn fresh = draw(resources_.model, resources_.library, samples_.glyphs, characters, progress);
+  if (!hand_) hand_.emplace(resources_.model, resources_.library, samples_.glyphs);
+  Drawn fresh = hand_->draw(characters, progress, alternative);
   const auto contents = std::make_shared<const std::vector<const Face*>>(std::move(fresh.contents));
   for (Glyph& glyph : fresh.glyphs) {
     const char32_t c = glyph.character;

@@ -1,0 +1,118 @@
+#include "geometry/pulls.h"
+
+namespace fewfont {
+namespace {
+
+/// Distances in pixels at which a pull weighs half, and at which it counts as half an agreement.
+constexpr float kDoubtfulPull = 4;
+constexpr float kHalfAgreement = 1.5F;
+/// What holds a control point to its place and to each neighbour, in pulls.
+constexpr float kReluctance = 0.1F;
+constexpr float kStiffness = 1;
+constexpr int kSweeps = 12;
+
+struct Slope {
+  float value;
+  Point uphill;
+};
+
+Slope slope_at(const Field& field, Point at) {
+  const float u = std::clamp(at.x - 0.5F, 0.0F, field.width - 1.001F);
+  const float v = std::clamp(at.y - 0.5F, 0.0F, field.height - 1.001F);
+  const int x = static_cast<int>(u);
+  const int y = static_cast<int>(v);
+  const float lower_rise = field.at(x + 1, y) - field.at(x, y);
+  const float upper_rise = field.at(x + 1, y + 1) - field.at(x, y + 1);
+  const float lower = field.at(x, y) + (u - x) * lower_rise;
+  const float upper = field.at(x, y + 1) + (u - x) * upper_rise;
+  return {lower + (v - y) * (upper - lower),
+          unit({lower_rise + (v - y) * (upper_rise - lower_rise), upper - lower})};
+}
+
+/// The normal equations of the pulls near one control point.
+struct Equations {
+  float xx = 0, xy = 0, yy = 0;
+  Point wanted;
+};
+
+}  // namespace
+
+std::vector<Pull> edge_of(const Field& field) {
+  std::vector<Pull> edge;
+  const auto add_crossing = [&](int x, int y, Point step) {
+    const float here = field.at(x, y);
+    const float next = field.at(x + step.x, y + step.y);
+    if ((here > 0) == (next > 0)) return;
+    const Point at = Point{x + 0.5F, y + 0.5F} + step * (here / (here - next));
+    edge.push_back({at, slope_at(field, at).uphill});
+  };
+  for (int y = 0; y + 1 < field.height; ++y) {
+    for (int x = 0; x + 1 < field.width; ++x) {
+      // A distance says how many pixels can be passed over; half, since it may be stretched.
+      if (const float distance = std::abs(field.at(x, y)); distance > 2) {
+        x += static_cast<int>(distance / 2) - 1;
+        continue;
+      }
+      if (y % 2 == 0) add_crossing(x, y, {1, 0});
+      if (x % 2 == 0) add_crossing(x, y, {0, 1});
+    }
+  }
+  return edge;
+}
+
+std::vector<Pull> pulled(std::vector<Pull> edge, const Field& other, const Transform& to_other) {
+  for (Pull& pull : edge) {
+    const auto [value, uphill] = slope_at(other, to_other(pull.at));
+    const float facing = std::max(0.0F, dot(uphill, pull.inward));
+    pull.distance = value / to_other.y_scale;
+    pull.weight = facing * facing / (1 + value * value / (kDoubtfulPull * kDoubtfulPull));
+  }
+  return edge;
+}
+
+float agreement(std::span<const Pull> pulls) {
+  float sum = 0;
+  for (const Pull& pull : pulls)
+    sum += pull.weight / (1 + pull.distance * pull.distance / (kHalfAgreement * kHalfAgreement));
+  return pulls.empty() ? 0 : sum / pulls.size();
+}
+
+Warp warp_by(std::span<const Pull> pulls, int side) {
+  constexpr int kLast = kWarpSide - 1;
+  std::array<Equations, std::tuple_size_v<Warp>> equations;
+  for (const auto& [at, inward, distance, weight] : pulls) {
+    const float u = std::clamp(at.x * kWarpSide / side - 0.5F, 0.0F, kLast - 0.001F);
+    const float v = std::clamp(at.y * kWarpSide / side - 0.5F, 0.0F, kLast - 0.001F);
+    for (const int y : {static_cast<int>(v), static_cast<int>(v) + 1}) {
+      for (const int x : {static_cast<int>(u), static_cast<int>(u) + 1}) {
+        const Point share = inward * (weight * (1 - std::abs(u - x)) * (1 - std::abs(v - y)));
+        Equations& near = equations[y * kWarpSide + x];
+        near.xx += share.x * inward.x;
+        near.xy += share.x * inward.y;
+        near.yy += share.y * inward.y;
+        near.wanted = near.wanted + share * distance;
+      }
+    }
+  }
+  // Gauss-Seidel: each control point in turn settles between its pulls and its neighbours.
+  Warp warp{};
+  const auto way = [&](int x, int y) {
+    return warp[std::clamp(y, 0, kLast) * kWarpSide + std::clamp(x, 0, kLast)];
+  };
+  for (int sweep = 0; sweep < kSweeps; ++sweep) {
+    for (int i = 0; i < std::ssize(warp); ++i) {
+      const int x = i % kWarpSide;
+      const int y = i / kWarpSide;
+      const auto& [xx, xy, yy, wanted] = equations[i];
+      const Point right =
+          wanted + (way(x - 1, y) + way(x + 1, y) + way(x, y - 1) + way(x, y + 1)) * kStiffness;
+      const float own = kReluctance + 4 * kStiffness;
+      const float inverse = 1 / ((xx + own) * (yy + own) - xy * xy);
+      warp[i] =
+          Point{(yy + own) * right.x - xy * right.y, (xx + own) * right.y - xy * right.x} * inverse;
+    }
+  }
+  return warp;
+}
+
+}  // namespace fewfont

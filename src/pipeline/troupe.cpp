@@ -1,0 +1,68 @@
+#include "pipeline/troupe.h"
+
+#include "base/parallel.h"
+#include "pipeline/knob.h"
+
+namespace fewfont {
+namespace {
+
+constexpr std::size_t kMostTellingSamples = 12;
+
+bool writes(const Face& face, Script script) {
+  return std::ranges::any_of(face.characters(),
+                             [&](char32_t c) { return script_of(c) == script && is_typical(c); });
+}
+
+}  // namespace
+
+Troupe::Troupe(const Model& model, std::span<const Face> library, std::span<const Glyph> samples,
+               Script script)
+    : model_(model),
+      samples_(samples),
+      script_(script),
+      telling_(telling_samples(samples, library, script, kMostTellingSamples)) {
+  for (const Candidate& candidate :
+       rank_faces(library, telling_, common_advance(telling_).has_value())) {
+    members_.push_back({candidate, nullptr});
+  }
+  const auto others = std::ranges::stable_partition(
+      members_, [&](const Member& member) { return writes(*member.candidate.face, script); });
+
+  // The nearest few audition: likeness of shape only roughly says which the model can use.
+  const std::size_t kAuditions = knob("K", 6);
+  const float kCostOfDistance = knob("D", 0.3F);
+  auditioned_ = std::min<std::size_t>(kAuditions, others.begin() - members_.begin());
+  parallel_for(auditioned_, [&](std::size_t i) { imitator_of(members_[i]); });
+  std::ranges::stable_sort(std::span(members_).first(auditioned_), std::greater(),
+                           [&](const Member& member) {
+                             return member.imitator->rehearsal_score() -
+                                    kCostOfDistance * member.candidate.match.distance;
+                           });
+}
+
+const Imitator& Troupe::imitator_of(Member& member) const {
+  if (!member.imitator)
+    member.imitator =
+        std::make_unique<Imitator>(model_, member.candidate, telling_, samples_, script_);
+  return *member.imitator;
+}
+
+Cast Troupe::cast(char32_t character, int alternative) {
+  static const std::size_t kLargestCast = knob("M", 3);
+  const auto can_play = [&](const Member& member) { return member.candidate.face->has(character); };
+  Cast cast;
+  if (alternative == 0) {
+    for (const Member& member : std::span(members_).first(auditioned_)) {
+      if (cast.size() < kLargestCast && can_play(member)) cast.push_back(member.imitator.get());
+    }
+    if (!cast.empty()) return cast;
+  }
+  std::vector<Member*> able;
+  for (Member& member : members_) {
+    if (std::ssize(able) <= alternative && can_play(member)) able.push_back(&member);
+  }
+  if (able.empty()) return {};
+  return {&imitator_of(*able[alternative % able.size()])};
+}
+
+}  // namespace fewfont
