@@ -9,9 +9,11 @@
 #include "base/random.h"
 #include "font_reader/font_file.h"
 #include "font_writer/ufo.h"
+#include "geometry/segments.h"
 #include "support/drafts.h"
 #include "text/charsets.h"
 #include "text/unicode.h"
+#include "tracing/trace.h"
 
 namespace fewfont {
 namespace {
@@ -124,6 +126,11 @@ TEST(Names, KeepAKoreanFamilyAndClaimItsLanguage) {
   if (!has_checker("ttx")) GTEST_SKIP() << "ttx is not installed";
   EXPECT_THAT(workspace.run({"ttx", "-q", "-t", "OS/2", "-o", "-", "font.ttf"}).output,
               HasSubstr("ulCodePageRange1 value=\"00000000 00001000 00000000 00000001\""));
+}
+
+TEST(Ufo, HasOneCubicForEachQuarterOfATracedBowl) {
+  const Outline bowl = trace(distance_field({circle({64, 64}, 33)}, 128, 128, 3));
+  EXPECT_EQ(to_cubics(transformed(bowl, Transform::scaling(22)).at(0), 0.8F).size(), 4);
 }
 
 TEST(Ufo, KeepsNamesAsText) {

@@ -19,7 +19,8 @@ TEST(Proof, ListsTheLeastCertainLettersThatCanBeDrawn) {
   font.certainty['k'] = 0.5F;
   font.certainty['&'] = 0.4F;
   for (const char32_t made : {U'ķ', U'ç', U'\u0301'}) font.certainty[made] = 0.1F;
-  EXPECT_EQ(least_certain(font, 2), U"&k");
+  font.certainty['%'] = 0.45F;
+  EXPECT_EQ(least_certain(font, 3), U"&k0");
   EXPECT_THAT(proof_page(font), HasSubstr("k U+006B"));
 }
 

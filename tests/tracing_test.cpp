@@ -110,7 +110,13 @@ TEST(Tracing, FollowsRealGlyphsWithFewNodes) {
       const Outline traced = trace(field_of(glyph.outline));
       EXPECT_GT(shared_ink(traced, glyph.outline), 0.97F) << name;
       EXPECT_EQ(traced.size(), glyph.outline.size()) << name;
-      for (const Contour& contour : traced) ours += contour.size();
+      for (const Contour& contour : traced) {
+        ours += contour.size();
+        Box nodes;
+        for (const Node& node : contour) nodes.include(node.on_curve ? node.at : contour[0].at);
+        const Box box = bounds({contour});
+        EXPECT_NEAR(nodes.width() + nodes.height(), box.width() + box.height(), 0.2F) << name;
+      }
       for (const Contour& contour : glyph.outline) theirs += contour.size();
     }
     EXPECT_LT(ours, 1.4 * theirs) << name;

@@ -99,7 +99,7 @@ class Aligner {
     align_heights(outline, upright_, widest, 0);
     outline = upright_again(std::move(outline), slant_);
     align_heights(outline, level_, widest, glyph.character);
-    if (!has_crossings(outline, 0.05F * pixel_)) glyph.outline = std::move(outline);
+    if (!has_crossings(outline, 0.02F * pixel_)) glyph.outline = std::move(outline);
   }
 
  private:

@@ -22,7 +22,11 @@ Contour without_idle_nodes(const Contour& contour) {
     const Node& after = contour[i + 1 == contour.size() ? 0 : i + 1];
     const bool is_implied =
         !before.on_curve && !after.on_curve && before.at + after.at == node.at * 2;
-    if (!node.on_curve || !(is_implied || node == after)) kept.push_back(node);
+    const Point in = node.at - before.at;
+    const Point out = after.at - node.at;
+    const bool is_spike =
+        before.on_curve && after.on_curve && cross(in, out) == 0 && dot(in, out) < 0;
+    if (!node.on_curve || !(is_implied || is_spike || node == after)) kept.push_back(node);
   }
   return kept;
 }

@@ -66,7 +66,7 @@ std::optional<Cubic> single_cubic(Point start, std::span<const Point> controls, 
       worst = std::max(worst, length(miss));
     }
     if (dot(cubic.first - start, out) < 0 || dot(cubic.second - end, in) < 0) break;
-    if (worst <= tolerance) return cubic;
+    if (worst <= std::max(tolerance, length(end - start) / 300)) return cubic;
     const float determinant = cross(by_out, by_in);
     if (!(determinant > 1e-6F)) break;
     cubic.first = cubic.first + out * (cross(wanted, by_in) / determinant);

@@ -11,8 +11,8 @@ struct Segment {
   Point end;
 };
 
-/// The contour as lines and few cubic curves, within `tolerance`. Every node on the curve stays
-/// one, with its tangents.
+/// The contour as lines and few cubic curves, within `tolerance` or 1/300 of a curve's length.
+/// Every node on the curve stays one, with its tangents.
 std::vector<Segment> to_cubics(const Contour& contour, float tolerance);
 
 }  // namespace fewfont

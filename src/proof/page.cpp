@@ -149,10 +149,18 @@ std::u32string least_certain(const DraftFont& font, std::size_t count) {
     if (font.find(c) != nullptr && !font.composites.contains(c) && !is_accented && !is_combining(c))
       characters.push_back(c);
   }
-  std::ranges::stable_sort(characters, {}, [&](char32_t c) {
-    return std::pair(font.certainty.at(c), kind_of(c) == Kind::kSign);
-  });
-  return characters.substr(0, count);
+  std::ranges::stable_sort(characters, {}, [&](char32_t c) { return font.certainty.at(c); });
+  // Signs are nearly always the least certain, but a letter teaches the model more.
+  const auto is_sign = [](char32_t c) { return kind_of(c) == Kind::kSign; };
+  const std::size_t letters = characters.size() - std::ranges::count_if(characters, is_sign);
+  std::size_t signs_left = std::max(count / 3, count - std::min(count, letters));
+  std::u32string chosen;
+  for (const char32_t c : characters) {
+    if (chosen.size() == count || (is_sign(c) && signs_left == 0)) continue;
+    chosen.push_back(c);
+    signs_left -= is_sign(c) ? 1 : 0;
+  }
+  return chosen;
 }
 
 std::string proof_page(const DraftFont& font) {

@@ -8,8 +8,8 @@ namespace fewfont {
 inline constexpr int kPageWidth = 1000;
 inline constexpr int kPageHeight = 1414;
 
-/// The drawn characters that most need a sample, the neediest first. Accented letters follow from
-/// their parts, and are left out.
+/// The drawn characters that most need a sample, the neediest first, and mostly letters. Accented
+/// letters follow from their parts, and are left out.
 std::u32string least_certain(const DraftFont& font, std::size_t count);
 
 /// As SVG: running text at several sizes, the least certain glyphs, and as many of all the glyphs

@@ -1,6 +1,7 @@
 #include "tracing/contour_fit.h"
 
 #include "tracing/curves.h"
+#include "tracing/extremes.h"
 #include "tracing/straights.h"
 
 namespace fewfont {
@@ -30,8 +31,12 @@ void add_corner(std::vector<Knot>& knots, const Ring& ring, const Corner& corner
   if (const auto tip = tip_of(ring, corner, in.ray, out.ray)) return add(*tip, out.is_straight);
   const Point first = in.ray.nearest_to(ring[corner.index]);
   const Point second = out.ray.nearest_to(ring[corner.index]);
-  if (length(second - first) < kNarrowestEnd && !(in.is_straight && out.is_straight))
-    return add(in.is_straight ? first : second, out.is_straight);
+  // Two lines keep their own ends unless whole units could not tell those apart.
+  const bool both = in.is_straight && out.is_straight;
+  if (length(second - first) < (both ? kNarrowestEnd / 3 : kNarrowestEnd)) {
+    const bool out_is_on_axis = out.ray.direction.x * out.ray.direction.y == 0;
+    return add(in.is_straight && !(both && out_is_on_axis) ? first : second, out.is_straight);
+  }
   add(first, true);
   add(second, out.is_straight);
 }
@@ -104,7 +109,7 @@ Contour fit_contour(const Ring& ring, const TraceOptions& options) {
     append_curves(contour, ring, {from.index + std::min(from.blur, third), from.at, from.tangent},
                   {to.index - std::min(to.blur, third), to.at, to.tangent}, options.tolerance);
   }
-  return contour;
+  return with_extremes(contour, options.tolerance / 4);
 }
 
 }  // namespace fewfont

@@ -128,17 +128,21 @@ class Fitter {
     }
   }
 
-  /// Makes the box and the tangents exact. Fails if a handle points backwards.
+  /// Makes the spline monotonic and its tangents exact. Fails if a handle points backwards.
   bool constrain() {
     Box box;
     box.include(start_.at);
     box.include(end_.at);
+    const float reach = box.width() + box.height();
     const bool is_fixed = kCount == 1 && start_.tangent && end_.tangent;
     for (int j = 1; j <= kCount; ++j) {
       Point& node = nodes_[j];
-      if (!(length(node - box.centre()) < box.width() + box.height())) return false;
+      if (!(length(node - lerp(start_.at, end_.at, 0.5F)) < reach)) return false;
       if (is_fixed) continue;
       node = {std::clamp(node.x, box.left, box.right), std::clamp(node.y, box.bottom, box.top)};
+      box = {};
+      box.include(node);
+      box.include(end_.at);
     }
     const auto align = [&](const CurveEnd& end, float sign, Point& node) {
       constexpr float kShortestHandle = 0.1F;

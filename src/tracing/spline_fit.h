@@ -16,7 +16,7 @@ struct Spline {
 };
 
 /// The spline with that many control points that best follows the points between two ends, keeping
-/// their tangents and staying within their box. Its error is infinite if there is none.
+/// their tangents and never turning back in x or y. Its error is infinite if there is none.
 Spline fit_spline(const Polygon& points, const CurveEnd& start, const CurveEnd& end, int controls);
 
 }  // namespace fewfont
