@@ -1,7 +1,5 @@
 #include "pipeline/drawing.h"
 
-#include <set>
-
 #include "base/parallel.h"
 #include "pipeline/translation.h"
 #include "pipeline/troupe.h"
@@ -45,7 +43,7 @@ Drawn Hand::draw(std::u32string characters, const Progress& progress, int altern
 Drawn Hand::imitate(std::u32string& characters, int alternative, ProgressCounter& counter) {
   std::vector<std::pair<char32_t, Cast>> roles;
   std::u32string uncast;
-  std::set<const Face*> contents;
+  Drawn drawn;
   for (const char32_t c : characters) {
     std::unique_ptr<Troupe>& troupe = troupes_[script_of(c)];
     if (!troupe) {
@@ -53,7 +51,7 @@ Drawn Hand::imitate(std::u32string& characters, int alternative, ProgressCounter
       troupe = std::make_unique<Troupe>(model_, library_, samples_, script_of(c));
     }
     Cast cast = troupe->cast(c, alternative);
-    for (const Imitator* imitator : cast) contents.insert(&imitator->face());
+    for (const Imitator* imitator : cast) drawn.contents[c].push_back(&imitator->face());
     if (cast.empty()) {
       uncast += c;
     } else {
@@ -67,7 +65,6 @@ Drawn Hand::imitate(std::u32string& characters, int alternative, ProgressCounter
     performances[i] = perform(roles[i].second, roles[i].first);
     counter.add(1);
   });
-  Drawn drawn{{}, {contents.begin(), contents.end()}, {}};
   for (auto& [glyph, certainty] : performances) {
     drawn.certainty[glyph.character] = certainty;
     drawn.glyphs.push_back(std::move(glyph));
@@ -86,8 +83,11 @@ void Hand::draw_over_bridge(std::u32string& characters, int alternative, Progres
   if (bridge_->letters.glyphs.empty()) return;
   Drawn more = bridge_->hand.imitate(characters, alternative, counter);
   std::ranges::move(more.glyphs, std::back_inserter(drawn.glyphs));
-  std::ranges::copy(more.contents, std::back_inserter(drawn.contents));
-  std::ranges::copy(bridge_->letters.contents, std::back_inserter(drawn.contents));
+  for (auto& [c, faces] : more.contents) {
+    for (const auto& letter : bridge_->letters.contents)
+      std::ranges::copy(letter.second, std::back_inserter(faces));
+  }
+  drawn.contents.merge(more.contents);
   // A copy of a copy is less sure than its own rehearsal says.
   for (const auto [c, certainty] : more.certainty) drawn.certainty[c] = certainty / 2;
 }

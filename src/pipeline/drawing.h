@@ -10,8 +10,9 @@
 namespace fewfont {
 
 struct Drawn {
-  std::vector<Glyph> glyphs;          // spaced, in the samples' units
-  std::vector<const Face*> contents;  // the faces that they came from
+  std::vector<Glyph> glyphs;  // spaced, in the samples' units
+  /// The faces that each came from.
+  std::map<char32_t, std::vector<const Face*>> contents;
   /// From 0 to 1 for each character: how likely its glyph is to be what the person would draw.
   std::map<char32_t, float> certainty;
 };

@@ -31,7 +31,7 @@ Drawn translate(const Translator& translator, std::span<const Face> library,
     const Outliner outliner(shared, fitted);
     const std::size_t start = drawn.glyphs.size();
     drawn.glyphs.resize(start + taken.size());
-    drawn.contents.push_back(face);
+    for (const char32_t c : taken) drawn.contents[c] = {face};
     // These networks give no sign of their doubt.
     for (const char32_t c : taken) drawn.certainty[c] = 0;
     parallel_for((taken.size() + kBatchSize - 1) / kBatchSize, [&](std::size_t batch) {

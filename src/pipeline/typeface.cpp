@@ -1,7 +1,5 @@
 #include "pipeline/typeface.h"
 
-#include <set>
-
 #include "base/error.h"
 #include "base/parallel.h"
 #include "library/search.h"
@@ -150,10 +148,9 @@ void Typeface::draw_missing(std::u32string characters, int alternative, const Pr
   if (characters.empty()) return;
   if (!hand_) hand_.emplace(resources_.model, resources_.library, samples_.glyphs);
   Drawn fresh = hand_->draw(characters, progress, alternative);
-  const auto contents = std::make_shared<const std::vector<const Face*>>(std::move(fresh.contents));
   for (Glyph& glyph : fresh.glyphs) {
     const char32_t c = glyph.character;
-    kept[c] = {std::move(glyph), fresh.certainty[c], contents};
+    kept[c] = {std::move(glyph), fresh.certainty[c], std::move(fresh.contents[c])};
   }
 }
 
@@ -163,17 +160,15 @@ Drawn Typeface::drawn(std::u32string_view characters, const std::map<char32_t, i
   for (const char32_t c : characters)
     by_alternative[alternatives.contains(c) ? alternatives.at(c) : 0].push_back(c);
   Drawn result;
-  std::set<const Face*> contents;
   for (const auto& [alternative, some] : by_alternative) {
     draw_missing(some, alternative, progress);
     for (const char32_t c : some) {
       const Kept& kept = kept_[alternative].at(c);
       result.glyphs.push_back(kept.glyph);
       result.certainty[c] = kept.certainty;
-      contents.insert(kept.contents->begin(), kept.contents->end());
+      result.contents[c] = kept.contents;
     }
   }
-  result.contents.assign(contents.begin(), contents.end());
   return result;
 }
 
@@ -188,7 +183,10 @@ DraftFont Typeface::font_with(Samples samples, const GenerateOptions& options,
                        options.alternatives, progress);
   if (options.styling != Styling{})
     restyle(Restyler(options.styling, samples_.glyphs, em_), samples, glyphs, progress);
-  add_notices(font, samples.font, glyphs.contents, resources_.open_font_licence);
+  std::vector<const Face*> contents;
+  for (const auto& entry : glyphs.contents)
+    std::ranges::copy(entry.second, std::back_inserter(contents));
+  add_notices(font, samples.font, contents, resources_.open_font_licence);
   finish(font, samples, characters, std::move(glyphs), resources_.library);
   return font;
 }

@@ -35,7 +35,7 @@ class Typeface {
   struct Kept {
     Glyph glyph;
     float certainty = 0;
-    std::shared_ptr<const std::vector<const Face*>> contents;
+    std::vector<const Face*> contents;
   };
 
   void draw_missing(std::u32string characters, int alternative, const Progress& progress);
