@@ -214,6 +214,13 @@ TEST_F(Extending, RefusesWhatItCannotKeepWithTheReason) {
               HasSubstr("more than 65,535 glyphs"));
 }
 
+TEST_F(Extending, PassesOverATableWithoutAName) {
+  std::string bytes = to_sfnt(own_tables(FontFormat::kTrueType));
+  bytes.replace(bytes.find("gasp"), 4, "\xFF\xFF\xFF\xFF");
+  EXPECT_FALSE(
+      FontFile(extend(workspace.write("in.ttf", bytes), FontFormat::kTrueType)).has_table("gasp"));
+}
+
 TEST_F(Extending, KeepsAnyCharacterMap) {
   FontTables tables = own_tables(FontFormat::kTrueType);
   for (int seed = 0; seed < 12; ++seed) {

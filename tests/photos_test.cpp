@@ -1,8 +1,9 @@
 // Seeded photos of templates and pages, as a phone would take them. For a longer study, set
-// FEWFONT_TRIES to their number, FEWFONT_HANDS to a folder of fonts to write with, and
-// FEWFONT_PHOTOS to a folder in which the photos are kept and from which they are reused.
+// FEWFONT_TRIES to their number, FEWFONT_HANDS to a folder of fonts to write with, FEWFONT_SIDE to
+// their longer side in pixels, and FEWFONT_PHOTOS to a folder to keep them in and reuse them from.
 #include "support/photos.h"
 
+#include <ctime>
 #include <format>
 #include <iostream>
 
@@ -71,7 +72,9 @@ class Photos : public testing::Test {
     };
     ++tries_;
     try {
+      const std::clock_t start = std::clock();
       const auto [read, font, notes] = read_samples({&photo, 1}, library(), says);
+      slowest_ = std::max(slowest_, static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
       const std::u32string wrong = wrong_cells(read, hand, distinct(written), 0.25F);
       const std::u32string flawed = wrong_cells(read, hand, distinct(written), 0);
       if (!wrong.empty()) {
@@ -95,6 +98,7 @@ class Photos : public testing::Test {
     std::cout << std::format(
         "{} tries: {} refused, {} with a wrong cell ({} silently), {} with a lesser flaw\n", tries_,
         refused_, wrong_, silent_, flawed_);
+    std::cout << std::format("The slowest took {:.2f} s of processor time to read\n", slowest_);
     EXPECT_EQ(silent_, 0);
     EXPECT_LE(refused_ + wrong_, tries_ / 50);
     EXPECT_LE(flawed_, tries_ / 6);
@@ -102,8 +106,11 @@ class Photos : public testing::Test {
 
   static int tries(int usual) { return std::stoi(setting("FEWFONT_TRIES", std::to_string(usual))); }
 
+  const Camera camera = {std::stoi(setting("FEWFONT_SIDE", "2400"))};
+
  private:
   Workspace workspace_;
+  double slowest_ = 0;
   int tries_ = 0;
   int refused_ = 0;
   int wrong_ = 0;
@@ -123,7 +130,7 @@ TEST_F(Photos, OfTemplatesAreReadAnyWayUp) {
     const Face face = some_hand(written, random);
     const Hand hand{face, random.between(0.5F, 0.9F)};
     const auto take = [&] {
-      return photographed(filled_template(characters, written, hand, random), {}, random);
+      return photographed(filled_template(characters, written, hand, random), camera, random);
     };
     attempt(std::format("template-{}", seed), take, face, written, {});
   }
@@ -143,7 +150,7 @@ TEST_F(Photos, OfPagesAreReadOnAnyPaper) {
     const Hand hand{face, random.between(0.4F, 0.9F)};
     const auto take = [&] {
       const auto stationery = static_cast<Stationery>(seed % 5);
-      return photographed(written_page(rows, hand, stationery, random), {}, random);
+      return photographed(written_page(rows, hand, stationery, random), camera, random);
     };
     attempt(std::format("page-{}", seed), take, face, text, {text});
   }

@@ -179,6 +179,7 @@ std::map<std::string, std::string> FontFile::tables() const {
     if (size == 0) continue;
     std::string name;
     for (const unsigned shift : {24U, 16U, 8U, 0U}) name.push_back(static_cast<char>(tag >> shift));
+    if (!std::ranges::all_of(name, [](char c) { return c >= ' ' && c <= '~'; })) continue;
     std::string& bytes = tables[name];
     if ((total += size) <= kLargestFont) bytes.resize(size);
     if (bytes.size() != size ||

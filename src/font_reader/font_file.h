@@ -54,7 +54,7 @@ class FontFile {
   std::vector<Glyph> glyphs_in_order() const;
 
   bool has_table(std::string_view tag) const;
-  /// The bytes of each table by its tag, unpacked.
+  /// The bytes of each table by its tag, unpacked. One whose tag is not text is left out.
   std::map<std::string, std::string> tables() const;
 
  private:

@@ -15,6 +15,7 @@ constexpr int kHairlineRadius = 3;    // pixels
 constexpr float kSmallestDot = 0.3F;  // of the square of the pen's width
 constexpr float kTracedWidth = 6;     // pixels that a thinner stroke is enlarged to
 constexpr std::size_t kMostMarks = 8000;
+constexpr std::size_t kMostRuns = 400'000;
 
 /// The darkest value in each small square that has ink. Counting these weighs ink by its length, so
 /// that a blot or a heading does not outweigh pencil.
@@ -118,18 +119,22 @@ std::vector<Mark> trace_marks(const Field& darkness, const Pen& pen, Paper paper
       std::max((paper == Paper::kTemplate ? 0.28F : 0.55F) * pen.darkness, 1.5F * noise_floor(pen));
   const Field smooth = blurred(darkness, pen.width > 10 ? 2 : 1);
   const Field ink = ink_field(smooth, pen, palest);
-  std::vector<Mark> marks;
-  for (const Blob& blob : blobs_above(ink, 0)) {
+  std::vector<Blob> blobs = blobs_above(ink, 0);
+  std::erase_if(blobs, [&](const Blob& blob) {
     float peak = 0;
     blob.for_each_pixel([&](int x, int y) { peak = std::max(peak, smooth.at(x, y)); });
-    if (peak < palest ||
-        blob.area * std::min(1.0F, peak / pen.darkness) < kSmallestDot * pen.width * pen.width)
-      continue;
-    if (marks.size() == kMostMarks) {
-      throw Error(
-          "the picture has far more marks than a page of writing; crop it to the characters, or "
-          "take it in better light");
-    }
+    return peak < palest ||
+           blob.area * std::min(1.0F, peak / pen.darkness) < kSmallestDot * pen.width * pen.width;
+  });
+  std::size_t runs = 0;
+  for (const Blob& blob : blobs) runs += blob.runs.size();
+  if (blobs.size() > kMostMarks || runs > kMostRuns) {
+    throw Error(
+        "the picture has far more marks than a page of writing; crop it to the characters, or "
+        "take it in better light");
+  }
+  std::vector<Mark> marks;
+  for (const Blob& blob : blobs) {
     if (Outline outline = trace_blob(ink, blob, pen.width); area(outline) > 0)
       marks.emplace_back(std::move(outline));
   }

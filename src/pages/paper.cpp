@@ -206,6 +206,8 @@ Point direction_of_rows(const Field& darkness) {
       if (coarse.at(x, y) > 0.08F) points.push_back({x + 0.5F, y + 0.5F});
     }
   }
+  const std::size_t skip = 1 + points.size() / 40000;
+  std::erase_if(points, [&, i = 0U](Point) mutable { return i++ % skip != 0; });
   const auto score = [&](Point along) {
     return std::max(crowding(points, along), crowding(points, {-along.y, along.x}));
   };
