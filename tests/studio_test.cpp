@@ -2,6 +2,7 @@
 #include <numbers>
 
 #include "pipeline/shipped.h"
+#include "studio/variety.h"
 #include "studio/workshop.h"
 #include "support/specimens.h"
 #include "text/charsets.h"
@@ -148,11 +149,21 @@ TEST_F(Studio, RanksEveryGlyphAndUsesTheChosenAlternative) {
   EXPECT_TRUE(std::ranges::is_sorted(survey.ranked, {}, certainty));
   EXPECT_LT(certainty(survey.ranked.front()), certainty(survey.ranked.back()));
 
-  const std::vector<DraftFont> choices = workshop->alternatives('k', {});
-  EXPECT_EQ(choices[0].find('k')->outline, all.find('k')->outline);
-  EXPECT_NE(choices[3].find('k')->outline, all.find('k')->outline);
-  workshop->edit_settings([](Project& project) { project.options.alternatives['k'] = 3; });
-  EXPECT_EQ(workshop->excerpt(U"k", {}).find('k')->outline, choices[3].find('k')->outline);
+  const std::map<int, Outline> choices = workshop->alternatives('k', {});
+  ASSERT_EQ(choices.size(), 6);
+  EXPECT_EQ(choices.at(0), all.find('k')->outline);
+  const auto [number, other] = *choices.rbegin();
+  EXPECT_NE(other, choices.at(0));
+  workshop->edit_settings([&](Project& project) { project.options.alternatives['k'] = number; });
+  EXPECT_EQ(workshop->excerpt(U"k", {}).find('k')->outline, other);
+}
+
+TEST(Variety, PrefersAnotherFormToAnotherSizeAndLeavesOutCopies) {
+  const Outline square = {rectangle({0, 0}, {100, 100})};
+  const std::vector<Outline> outlines = {
+      square, {rectangle({0, 0}, {300, 200})}, square, {circle({0, 0}, 50)}};
+  EXPECT_THAT(most_varied(outlines, {0}, 2), testing::ElementsAre(0, 3));
+  EXPECT_THAT(most_varied(outlines, {0}, 4), testing::Not(testing::Contains(2)));
 }
 
 TEST_F(Studio, ARefusedUploadLeavesNothing) {

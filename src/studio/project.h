@@ -8,8 +8,8 @@
 
 namespace fewfont {
 
-/// How many drawings of a character there are to choose from.
-inline constexpr int kAlternatives = 6;
+/// How many drawings of a character are tried, to find a few that differ.
+inline constexpr int kAlternatives = 24;
 
 /// Files that were dropped in together.
 struct Upload {

@@ -179,8 +179,8 @@ Reply glyphs(const Call& call) {
 Reply alternatives(const Call& call) {
   const char32_t character = character_from(call.given.at("character"));
   Json tiles = Json::array();
-  for (const DraftFont& font : call.workshop.alternatives(character, call.progress))
-    if (const Glyph* glyph = font.find(character)) tiles.push_back(tile(*glyph, font.units_per_em));
+  for (const auto& [number, outline] : call.workshop.alternatives(character, call.progress))
+    tiles.emplace_back(tile({character, outline}, kDrawingEm))["number"] = number;
   return json_reply(tiles);
 }
 

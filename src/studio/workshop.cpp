@@ -2,12 +2,15 @@
 
 #include "library/search.h"
 #include "pipeline/extend.h"
+#include "studio/variety.h"
+#include "text/unicode.h"
 
 namespace fewfont {
 namespace {
 
-/// About a quarter of a second, which is how long a survey can keep the preview waiting.
+/// Few enough that a survey never keeps the preview waiting long.
 constexpr std::size_t kSurveyBatch = 128;
+constexpr std::size_t kOfferedAlternatives = 6;
 
 GenerateOptions only(std::u32string characters, GenerateOptions options) {
   options.charsets.clear();
@@ -80,17 +83,22 @@ DraftFont Workshop::excerpt(std::u32string characters, const Progress& progress)
   });
 }
 
-std::vector<DraftFont> Workshop::alternatives(char32_t character, const Progress& progress) {
+std::map<int, Outline> Workshop::alternatives(char32_t character, const Progress& progress) {
   return with_typeface(progress, [&](Typeface& typeface, GenerateOptions options) {
     options = only({character}, std::move(options));
-    std::vector<DraftFont> fonts;
-    for (int number = 0; number < kAlternatives; ++number) {
-      options.alternatives[character] = number;
-      fonts.push_back(typeface.excerpt(options, progress));
-      // An accented letter is put together, so the choice lies with its parts.
-      if (fonts.back().composites.contains(character)) break;
+    int& number = options.alternatives[character];
+    const int chosen = number;
+    std::vector<Outline> all;
+    for (number = 0; number < kAlternatives; ++number) {
+      const DraftFont font = typeface.excerpt(options, progress);
+      const Glyph* glyph = font.find(character);
+      if (glyph == nullptr) throw Error("the font has no " + describe_character(character));
+      all.push_back(
+          transformed(glyph->outline, Transform::scaling(kDrawingEm / font.units_per_em)));
     }
-    return fonts;
+    std::map<int, Outline> offered;
+    for (const int i : most_varied(all, {0, chosen}, kOfferedAlternatives)) offered[i] = all[i];
+    return offered;
   });
 }
 

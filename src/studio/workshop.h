@@ -42,8 +42,9 @@ class Workshop {
 
   /// The font with only these characters, as far as it can have them.
   DraftFont excerpt(std::u32string characters, const Progress& progress);
-  /// Each drawing of the character that can be chosen, in a font of its own.
-  std::vector<DraftFont> alternatives(char32_t character, const Progress& progress);
+  /// By their numbers: the first drawing of the character, the chosen one, and a few that differ
+  /// most from them. They are in an em of `kDrawingEm`.
+  std::map<int, Outline> alternatives(char32_t character, const Progress& progress);
   /// Draws a few more glyphs of the whole font, so that the caller can stop or go on.
   Survey survey(const Progress& progress);
   FontBytes download(FontFormat format, const Progress& progress);

@@ -188,6 +188,15 @@ scenario("a dropped folder gives its pictures and not its stray files", async (p
 });
 
 scenario("a long download shows its progress and can be cancelled", async (page, studio) => {
+  // On one core the work lasts long enough to be cancelled, however fast the machine.
+  const core = /Cpus_allowed_list:\s*(\d+)/.exec(readFileSync("/proc/self/status", "utf8"))?.[1];
+  execFileSync("taskset", [
+    "--all-tasks",
+    "--cpu-list",
+    "--pid",
+    `${core}`,
+    `${studio.process?.pid}`,
+  ]);
   await uploadExamples(page, "hangul");
   await press(page, "Download");
   await page.getByText(/^[\d,]+ of 1[01],\d+ glyphs$/).waitFor();

@@ -43,7 +43,7 @@ import { say } from "./words.js";
  * @property {[{text: string}, {font: string, missing: string}]} preview
  * @property {[{find: string, page: number},
  *   {glyphs: Tile[], page: number, pages: number, done: number, total: number}]} glyphs
- * @property {[{character: string}, Tile[]]} alternatives
+ * @property {[{character: string}, (Tile & {number: number})[]]} alternatives
  * @property {[{format: string}, {font: string, notes: string[]}]} download
  * @property {[{}, {done: number, total: number}]} progress
  * @property {[{charsets: string[], paper: string}, {pdf: string}]} template

@@ -28,17 +28,17 @@ let timer = 0;
 async function showAlternatives(character, signal) {
   const chosen = project.settings.alternatives[character] ?? 0;
   const tiles = await call("alternatives", { character }, signal);
-  const buttons = tiles.map((tile, number) => {
-    const button = tileButton(tile, String(number + 1), () => {
-      saveAlternative(character, number);
+  const buttons = tiles.map((tile, i) => {
+    const button = tileButton(tile, String(i + 1), () => {
+      saveAlternative(character, tile.number);
       dialog.close();
     });
-    button.ariaLabel = say("alternative", number + 1);
-    button.ariaPressed = String(number === chosen);
+    button.ariaLabel = say("alternative", i + 1);
+    button.ariaPressed = String(tile.number === chosen);
     return button;
   });
   find("#alternatives", HTMLElement).replaceChildren(...buttons);
-  buttons[chosen]?.focus();
+  buttons.find((button) => button.ariaPressed === "true")?.focus();
 }
 
 /** @param {Tile} tile */
