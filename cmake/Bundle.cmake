@@ -1,6 +1,6 @@
 # Run on installing: copies what PROGRAM needs from LIBRARIES, a conda environment's lib folder,
 # with the licences of the packages that it comes from.
-cmake_policy(VERSION 3.25)
+cmake_policy(VERSION 3.25...4.4)
 file(REAL_PATH "${LIBRARIES}" libraries)
 
 file(GET_RUNTIME_DEPENDENCIES EXECUTABLES "${PROGRAM}" RESOLVED_DEPENDENCIES_VAR resolved
@@ -18,7 +18,7 @@ foreach(file IN LISTS resolved twice_FILENAMES kernels)
   endif()
 endforeach()
 
-# The compiler adds its environment to every search path, which CMake's own setting would keep.
+# The installed files must not look in the environment.
 foreach(file "bin/fewfont" "lib/${API}")
   file(RPATH_SET FILE "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/${file}" NEW_RPATH "$ORIGIN/../lib/fewfont")
 endforeach()

@@ -15,6 +15,10 @@ install(FILES cmake/fewfontConfig.cmake
 
 if(FEWFONT_BUNDLE)
   cmake_path(GET TORCH_CPU PARENT_PATH libraries)
+  # One search path serves both places. Left to change it on installing, CMake would end the
+  # build's with an empty entry, which means the current folder.
+  set_target_properties(fewfont api PROPERTIES BUILD_WITH_INSTALL_RPATH ON
+    INSTALL_RPATH "$ORIGIN/../lib/fewfont;${libraries}")
   install(CODE "
     set(PROGRAM \"$<TARGET_FILE:fewfont>\")
     set(API \"$<TARGET_FILE_NAME:api>\")

@@ -5,6 +5,9 @@ root=$(realpath "$(dirname "$0")/..")
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
+# An empty entry in the search path would load libraries from the current folder.
+if readelf -d "$1/bin/fewfont" | grep -E 'PATH.*(\[:|::|:\])'; then exit 1; fi
+
 cmake --install "$1" --prefix "$work/first"
 prefix="$work/moved 글꼴"
 mv "$work/first" "$prefix"
