@@ -23,12 +23,17 @@ struct Side {
 
 /// One knot at the corner's tip or, where its sides do not meet nearby, one on each side.
 void add_corner(std::vector<Knot>& knots, const Ring& ring, const Corner& corner, const Side& in,
-                const Side& out) {
+                const Side& out, float snapping) {
   constexpr float kNarrowestEnd = 0.6F;
   const auto add = [&](Point at, bool starts_line) {
     knots.push_back({corner.index, corner.blur(), at, std::nullopt, starts_line});
   };
-  if (const auto tip = tip_of(ring, corner, in.ray, out.ray)) return add(*tip, out.is_straight);
+  Corner widened = corner;
+  // Lines that were made level or upright meet farther from where the ring turns.
+  if (in.is_straight && out.is_straight &&
+      std::abs(dot(in.ray.direction, out.ray.direction)) < 0.5F)
+    widened.radius += snapping;
+  if (const auto tip = tip_of(ring, widened, in.ray, out.ray)) return add(*tip, out.is_straight);
   const Point first = in.ray.nearest_to(ring[corner.index]);
   const Point second = out.ray.nearest_to(ring[corner.index]);
   // Two lines keep their own ends unless whole units could not tell those apart.
@@ -82,7 +87,8 @@ std::vector<Knot> knots_of(const Ring& ring, const TraceOptions& options) {
       add_corner(
           knots, ring, corners[i],
           side(line_in ? &straights[last].back() : nullptr, spans[last].from - spans[last].to),
-          side(line_out ? &straights[i].front() : nullptr, spans[i].to - spans[i].from));
+          side(line_out ? &straights[i].front() : nullptr, spans[i].to - spans[i].from),
+          std::max(options.levelling, options.righting));
     }
     add_straights(knots, ring, spans[i], straights[i]);
   }
