@@ -20,7 +20,7 @@ constexpr auto kRules = std::to_array<Rule>({
     {true, U"ABCDEFGHIJKLMNOPQRSTUVWXYZ", {kCapital, kCapital, kCapital}},
     {true, U"acemnopqrsuvwxyz", {kSmall, kSmall, kSmall}},
     {true, U"bdhkl", {kSmall, kSmall, kSmall}},
-    {false, U"gjpqy", {kSmall, kSmall, kSmall}},
+    {false, U"jpqy", {kSmall, kSmall, kSmall}},  // a looped g has a depth of its own
     {true, U"0123456789", {kDigit, kDigit, kDigit}},
 });
 

@@ -18,6 +18,9 @@ std::vector<Face> read_content(const Path& font, const Samples& samples,
   std::u32string needed =
       charset("ascii") + characters_of(samples.glyphs) + options.text.value_or(U"");
   for (const std::string& name : options.charsets) needed += charset(name) + companions(name);
+  needed += U"ıȷ";
+  for (char32_t mark = 0x300; mark <= 0x328; ++mark)
+    needed.push_back(mark);  // for accented letters
   needed = distinct(needed);
   const bool everything = options.charsets.empty() && !options.text;
   return {read_face(
