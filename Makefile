@@ -5,7 +5,7 @@ JOBS ?= $(shell nproc)
 PREFIX ?= $(HOME)/.local
 export PATH := $(ENV)/bin:$(PATH)
 
-.PHONY: build demo install test lint linters trainer
+.PHONY: build demo install test bench lint linters trainer
 
 build: build/build.ninja
 	cmake --build --preset default --parallel $(JOBS) --target fewfont api fewfont-train fewfont-evaluate
@@ -20,6 +20,11 @@ install: build
 test: build/build.ninja $(if $(shell command -v npm),node_modules/.ready)
 	cmake --build --preset default --parallel $(JOBS)
 	ctest --preset default --parallel $(JOBS)
+
+bench: build/build.ninja node_modules/.ready
+	cmake --build --preset default --parallel $(JOBS) --target fewfont-bench
+	build/bin/fewfont-bench
+	node bench/preview.js
 
 lint: .env/.ready
 	tools/lint.sh
@@ -40,7 +45,8 @@ node_modules/.ready: package.json
 
 .env/.ready: environment.yml
 build/linters/.ready: tools/lint-environment.yml
-.env/.ready build/linters/.ready:
+build/fuzzers/.ready: tools/fuzz-environment.yml
+.env/.ready build/linters/.ready build/fuzzers/.ready:
 	$(if $(CONDA),,$(error fewfont needs micromamba, mamba or conda on PATH; get one from https://mamba.readthedocs.io))
 	rm -rf $(@D)
 	"$(CONDA)" env create --yes --quiet --prefix "$(CURDIR)/$(@D)" --file $^

@@ -21,7 +21,7 @@ Drawing load_drawing(const Path& file) {
   return [model = Model(file)](std::span<const Face> library, std::span<const Glyph> samples,
                                std::u32string characters) {
     require_content(characters, library, "the content library");
-    return Hand(model, library, samples).draw(std::move(characters), {}).glyphs;
+    return Scribe(model, library, samples).draw(std::move(characters), {}).glyphs;
   };
 }
 

@@ -17,7 +17,7 @@ function(fewfont_package name)
 endfunction()
 
 if(FEWFONT_TRAINER_ONLY)
-  set(folders base geometry dataset model training tracing evaluation)
+  set(folders base geometry dataset model_files model training tracing evaluation)
 else()
   file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
   list(TRANSFORM folders REPLACE "/CMakeLists.txt$" "")

@@ -22,6 +22,8 @@ foreach(source IN LISTS test_sources)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
+add_subdirectory(fuzz)
+
 add_executable(api_example ${PROJECT_SOURCE_DIR}/examples/api/make_font.cpp)
 target_link_libraries(api_example PRIVATE api)
 set_target_properties(api_example PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)

@@ -3,7 +3,7 @@
 
 #include "dataset/pack.h"
 #include "font_reader/font_file.h"
-#include "model/safetensors.h"
+#include "model_files/safetensors.h"
 #include "support/specimens.h"
 
 namespace fewfont {

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <atomic>
 #include <cerrno>
 #include <fstream>
 #include <system_error>
@@ -28,6 +29,12 @@ bool write_and_flush(int descriptor, std::string_view bytes) {
   return ::fsync(descriptor) == 0;
 }
 
+bool give_name(int descriptor, const Path& name) {
+  const std::string open_file = "/proc/self/fd/" + std::to_string(descriptor);
+  ::unlink(name.c_str());
+  return ::linkat(AT_FDCWD, open_file.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) == 0;
+}
+
 }  // namespace
 
 std::string read_file(const Path& file, std::uintmax_t limit) {
@@ -46,15 +53,23 @@ std::string read_file(const Path& file, std::uintmax_t limit) {
 }
 
 void write_file(const Path& file, std::string_view bytes) {
-  const Path partial = file.parent_path() / (".fewfont-" + std::to_string(::getpid()) + ".partial");
-  const int descriptor = ::open(partial.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW, 0666);
+  static std::atomic<int> count = 0;
+  const Path folder = file.has_parent_path() ? file.parent_path() : ".";
+  const Path whole =
+      folder / (".fewfont-" + std::to_string(::getpid()) + '-' + std::to_string(count++));
+  // The file has no name until it is whole, so a kill leaves nothing. FAT and NFS cannot do that.
+  int descriptor = ::open(folder.c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666);
+  const bool nameless = descriptor >= 0;
+  if (!nameless)
+    descriptor = ::open(whole.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666);
   if (descriptor < 0) throw Error(file, "cannot be written: " + last_system_error());
-  const bool written =
-      write_and_flush(descriptor, bytes) && ::rename(partial.c_str(), file.c_str()) == 0;
+  const bool written = write_and_flush(descriptor, bytes) &&
+                       (!nameless || give_name(descriptor, whole)) &&
+                       ::rename(whole.c_str(), file.c_str()) == 0;
   const std::string cause = last_system_error();
   ::close(descriptor);
   if (!written) {
-    ::unlink(partial.c_str());
+    ::unlink(whole.c_str());
     throw Error(file, "cannot be written: " + cause);
   }
 }

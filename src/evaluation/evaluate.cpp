@@ -6,8 +6,8 @@
 #include "base/parallel.h"
 #include "dataset/pack.h"
 #include "evaluation/results.h"
-#include "model/model_file.h"
 #include "model/translator.h"
+#include "model_files/model_file.h"
 #include "tracing/trace.h"
 
 namespace fewfont {

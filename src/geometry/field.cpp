@@ -55,7 +55,9 @@ std::vector<Crossing> crossings_of(const std::vector<Edge>& edges, int rows) {
 /// `kLanes` pixels past `width`.
 FEWFONT_VECTORISED void lower_to_edges(const std::vector<Edge>& edges, int width, float reach,
                                        Field& squares) {
-  for (const auto [from, to] : edges) {
+  for (const Edge& edge : edges) {
+    const Point from = edge.from;
+    const Point to = edge.to;
     const Point along = to - from;
     const Point inverse = along * (1 / std::max(dot(along, along), 1e-12F));
     const int right = first_pixel(std::max(from.x, to.x) + reach, width);

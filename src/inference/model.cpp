@@ -5,8 +5,8 @@
 #include "base/error.h"
 #include "inference/quick_runtime.h"
 #include "model/instructions.h"
-#include "model/model_file.h"
 #include "model/network.h"
+#include "model_files/model_file.h"
 
 namespace fewfont {
 

@@ -2,7 +2,7 @@
 
 #include "inference/products.h"
 #include "model/blocks.h"
-#include "model/safetensors.h"
+#include "model_files/safetensors.h"
 
 // The layers with weights, for one glyph at a time. Their constructors throw an Error if the file's
 // weights do not fit.

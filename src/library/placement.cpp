@@ -42,11 +42,19 @@ Glyph glyph_in_em(const Face& face, const Transform& to_em, char32_t character) 
   return {character, transformed(face.glyph(character).outline, to_em)};
 }
 
+/// The share of a glyph's height below the line that it keeps to as it grows: a letter stands on
+/// its foot, and a syllable, an ideograph or a bracket is held by its middle.
+float hold_of(char32_t c) {
+  constexpr std::u32string_view kCentred = U"()[]{}/\\|+-=<>~";
+  return script_of(c) != kLatin || kCentred.find(c) != std::u32string_view::npos ? 0.5F : 0;
+}
+
 /// The bottom as a share of the anchors' mean height.
 float predict_bottom(const Glyph& glyph, const Proportions& ours,
                      std::span<const Witness> witnesses) {
   const Descriptor shape = describe(glyph.outline);
   Regression fit(ours.shares.size() + 1);
+  const float hold = hold_of(glyph.character);
   bool witnessed = false;
   for (const Witness& witness : witnesses) {
     if (!witness.face->has(glyph.character)) continue;
@@ -54,10 +62,13 @@ float predict_bottom(const Glyph& glyph, const Proportions& ours,
     // A J that descends is best judged by the faces whose J looks like it.
     const float weight = std::exp(-distance(shape, describe(theirs)) / kLikenessScale) + 1e-12F;
     const Box box = bounds(theirs);
-    fit.add(witness.proportions.with(box), box.bottom / witness.proportions.mean, weight);
+    fit.add(witness.proportions.with(box),
+            (box.bottom + hold * box.height()) / witness.proportions.mean, weight);
     witnessed = true;
   }
-  return witnessed ? Regression::predict(fit.solve(kRidge), ours.with(bounds(glyph.outline))) : 0;
+  if (!witnessed) return 0;
+  const Box box = bounds(glyph.outline);
+  return Regression::predict(fit.solve(kRidge), ours.with(box)) - hold * box.height() / ours.mean;
 }
 
 }  // namespace

@@ -1,2 +1,2 @@
-fewfont_library(dataset libtorch)
+fewfont_library(model_files libtorch)
 target_precompile_headers(model PRIVATE <ATen/ATen.h>)

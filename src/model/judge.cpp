@@ -1,10 +1,10 @@
 #include "model/judge.h"
 
 #include "dataset/alphabets.h"
-#include "model/model_file.h"
 #include "model/picture_networks.h"
 #include "model/reader_network.h"
 #include "model/similarity.h"
+#include "model_files/model_file.h"
 
 namespace fewfont {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/settings.h"
+#include "model_files/settings.h"
 
 namespace fewfont {
 

@@ -4,7 +4,7 @@
 #include <c10/core/InferenceMode.h>
 
 #include "geometry/field.h"
-#include "model/safetensors.h"
+#include "model_files/safetensors.h"
 
 namespace fewfont {
 

@@ -1,8 +1,8 @@
 #include "model/translator.h"
 
 #include "dataset/pictures.h"
-#include "model/model_file.h"
 #include "model/picture_networks.h"
+#include "model_files/model_file.h"
 
 namespace fewfont {
 

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "dataset/fitted_face.h"
-#include "model/safetensors.h"
+#include "model_files/safetensors.h"
 
 namespace fewfont {
 

@@ -9,22 +9,22 @@ namespace fewfont {
 
 /// Latin letters that are drawn first, to stand in as samples where no content face has both a
 /// sample and a character.
-struct Hand::Bridge {
+struct Scribe::Bridge {
   static constexpr std::u32string_view kCharacters = U"AHORaegn";
 
-  Bridge(const Hand& first, Drawn drawn)
-      : letters(std::move(drawn)), hand(first.model_, first.library_, letters.glyphs) {}
+  Bridge(const Scribe& first, Drawn drawn)
+      : letters(std::move(drawn)), scribe(first.model_, first.library_, letters.glyphs) {}
 
   Drawn letters;
-  Hand hand;
+  Scribe scribe;
 };
 
-Hand::Hand(const Model& model, std::span<const Face> library, std::span<const Glyph> samples)
+Scribe::Scribe(const Model& model, std::span<const Face> library, std::span<const Glyph> samples)
     : model_(model), library_(library), samples_(samples) {}
 
-Hand::~Hand() = default;
+Scribe::~Scribe() = default;
 
-Drawn Hand::draw(std::u32string characters, const Progress& progress, int alternative) {
+Drawn Scribe::draw(std::u32string characters, const Progress& progress, int alternative) {
   ProgressCounter counter(progress, "Drawing glyphs", characters.size());
   Drawn drawn;
   if (model_.translator()) {
@@ -40,7 +40,7 @@ Drawn Hand::draw(std::u32string characters, const Progress& progress, int altern
   return drawn;
 }
 
-Drawn Hand::imitate(std::u32string& characters, int alternative, ProgressCounter& counter) {
+Drawn Scribe::imitate(std::u32string& characters, int alternative, ProgressCounter& counter) {
   std::vector<std::pair<char32_t, Cast>> roles;
   std::u32string uncast;
   Drawn drawn;
@@ -72,8 +72,8 @@ Drawn Hand::imitate(std::u32string& characters, int alternative, ProgressCounter
   return drawn;
 }
 
-void Hand::draw_over_bridge(std::u32string& characters, int alternative, ProgressCounter& counter,
-                            Drawn& drawn) {
+void Scribe::draw_over_bridge(std::u32string& characters, int alternative, ProgressCounter& counter,
+                              Drawn& drawn) {
   if (!bridge_) {
     std::u32string letters(Bridge::kCharacters);
     const Progress silent;
@@ -81,7 +81,7 @@ void Hand::draw_over_bridge(std::u32string& characters, int alternative, Progres
     bridge_ = std::make_unique<Bridge>(*this, imitate(letters, 0, uncounted));
   }
   if (bridge_->letters.glyphs.empty()) return;
-  Drawn more = bridge_->hand.imitate(characters, alternative, counter);
+  Drawn more = bridge_->scribe.imitate(characters, alternative, counter);
   std::ranges::move(more.glyphs, std::back_inserter(drawn.glyphs));
   for (auto& [c, faces] : more.contents) {
     for (const auto& letter : bridge_->letters.contents)

@@ -22,12 +22,12 @@ class Troupe;
 /// Draws in the style of some samples, and keeps what it has learned of them from call to call. A
 /// glyph does not depend on which others are asked for. Borrows all that it is given. For one
 /// thread at a time; still usable after `progress` has thrown.
-class Hand {
+class Scribe {
  public:
-  Hand(const Model& model, std::span<const Face> library, std::span<const Glyph> samples);
-  ~Hand();
-  Hand(const Hand&) = delete;
-  Hand& operator=(const Hand&) = delete;
+  Scribe(const Model& model, std::span<const Face> library, std::span<const Glyph> samples);
+  ~Scribe();
+  Scribe(const Scribe&) = delete;
+  Scribe& operator=(const Scribe&) = delete;
 
   /// The library must have each of the characters. Alternatives from 1 on start from other faces.
   Drawn draw(std::u32string characters, const Progress& progress, int alternative = 0);

@@ -2,13 +2,14 @@
 
 #include "geometry/pulls.h"
 #include "model/blocks.h"
-#include "pipeline/knob.h"
 #include "tracing/topology.h"
 
 namespace fewfont {
 namespace {
 
 constexpr int kBlendSteps = 4;
+/// Of the sketch's edge. Serifs and swashes may go, and they can be much of a Latin letter's.
+constexpr PerScript<float> kMostLost = {0.3F, 0.04F, 0.04F};
 /// A painted value below this is more than about three pixels from any ink.
 constexpr float kFarFromInk = -2.5F;
 
@@ -21,9 +22,6 @@ float share_lost(std::span<const Pull> edge, const Field& painted) {
 }  // namespace
 
 void keep_strokes(Field& painted, const Field& sketch, Script script, bool built_like_content) {
-  // Serifs and swashes may go, and they can be much of a Latin letter's edge.
-  static const PerScript<float> kMostLost = {knob("LL", 0.3F), knob("LH", 0.04F),
-                                             knob("LH", 0.04F)};
   const std::vector<Pull> edge = edge_of(sketch);
   const std::optional<Topology> wanted =
       script == kLatin && built_like_content ? std::optional(topology_of(sketch)) : std::nullopt;

@@ -1,7 +1,6 @@
 #include "pipeline/imitator.h"
 
 #include "pipeline/guard.h"
-#include "pipeline/knob.h"
 #include "tracing/topology.h"
 #include "tracing/trace.h"
 
@@ -9,16 +8,14 @@ namespace fewfont {
 namespace {
 
 constexpr std::size_t kMostRehearsed = 8;
+constexpr int kMostFaults = 2;
 constexpr float kMostCorrection = 0.5F;  // pixels
 /// Of the samples, that must have their content's pieces and holes.
 constexpr float kLeastBuiltAlike = 0.6F;
 
 /// The mover places a Latin letter's few strokes well enough for the painter to redraw them. In a
 /// crowded square it would smear them.
-float freedom_for(Script script) {
-  static const PerScript<float> kFreedom = {knob("FL", 1), knob("FH", 0), knob("FC", 0)};
-  return kFreedom[script];
-}
+constexpr PerScript<float> kFreedom = {1, 0.3F, 0.3F};
 
 }  // namespace
 
@@ -29,7 +26,7 @@ Imitator::Imitator(const Model& model, const Candidate& content, std::span<const
       fitted_(*content.face, samples_, content.match.slant),
       outliner_(samples_, fitted_),
       bank_(model, fitted_, all, script),
-      freedom_(freedom_for(script)) {
+      freedom_(kFreedom[script]) {
   std::vector<FieldPair> pairs;
   std::vector<std::shared_ptr<const Model::Evidence>> evidence;
   for (const Glyph& sample : samples_) {
@@ -54,9 +51,13 @@ void Imitator::rehearse(std::span<const FieldPair> pairs,
     const Field drawn = model_.paint(*style, warped(content, model_.move(*style, content)));
     rehearsal_score_ += shared_ink(drawn, truth) / count;
     lacking += (stroke_width(trace(truth)) - stroke_width(trace(drawn))) / count;
-    built_alike += topology_of(truth) == topology_of(content) ? 1.0F / count : 0;
+    const Topology right = topology_of(truth);
+    const Topology made = topology_of(drawn);
+    const int faults = std::abs(made.pieces - right.pieces) + std::abs(made.holes - right.holes);
+    rehearsal_faults_ += std::min(faults, kMostFaults) / static_cast<float>(count);
+    built_alike += right == topology_of(content) ? 1.0F / count : 0;
   }
-  thickening_ = std::clamp(lacking / 2 * knob("CAL", 1), -kMostCorrection, kMostCorrection);
+  thickening_ = std::clamp(lacking / 2, -kMostCorrection, kMostCorrection);
   built_like_content_ = built_alike >= kLeastBuiltAlike;
 }
 
@@ -74,8 +75,7 @@ Sketch Imitator::sketch(char32_t character) const {
 Glyph Imitator::paint(const Sketch& sketch) const {
   Field painted = model_.paint(*sketch.style, sketch.field);
   for (float& value : painted.values) value += thickening_;
-  static const bool g = knob("GUARD", 1);
-  if (g) keep_strokes(painted, sketch.field, script_of(sketch.character), built_like_content_);
+  keep_strokes(painted, sketch.field, script_of(sketch.character), built_like_content_);
   return outliner_.glyph(painted, sketch.to_pixels, fitted_.glyph(sketch.character));
 }
 

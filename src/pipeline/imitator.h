@@ -29,6 +29,8 @@ class Imitator {
 
   /// How well each sample is predicted from the others, as an intersection over union.
   float rehearsal_score() const { return rehearsal_score_; }
+  /// By how many pieces and holes those predictions are off, on average.
+  float rehearsal_faults() const { return rehearsal_faults_; }
 
   /// The face must have the character.
   Sketch sketch(char32_t character) const;
@@ -47,6 +49,7 @@ class Imitator {
   float freedom_;
   std::shared_ptr<const Model::Style> style_;
   float rehearsal_score_ = 0;
+  float rehearsal_faults_ = 0;
   float thickening_ = 0;  // pixels, that the rehearsal found lacking on each side of a stroke
   bool built_like_content_ = true;
 };

@@ -1,10 +1,12 @@
 #include "pipeline/performance.h"
 
 #include "geometry/pulls.h"
-#include "pipeline/knob.h"
 
 namespace fewfont {
 namespace {
+
+/// The first gives way only to a glyph that the others agree with better, so styles seldom mix.
+constexpr float kLeadOfFirst = 0.03F;
 
 /// From one sketch's pixels to another's. Each is centred on its own ink.
 Transform between(const Sketch& from, const Sketch& to) {
@@ -21,8 +23,6 @@ float certainty_of(const Imitator& imitator, float support) {
 }  // namespace
 
 Performance perform(const Cast& cast, char32_t character) {
-  // The first gives way only where its glyph is built unlike the others', so styles seldom mix.
-  static const float kLeadOfFirst = knob("B", 0.08F);
   const Imitator& first = *cast.front();
   std::vector<Sketch> sketches = {first.sketch(character)};
   if (const std::optional<float> likeness = sketches[0].likeness_of_samples;

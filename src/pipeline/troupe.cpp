@@ -1,12 +1,17 @@
 #include "pipeline/troupe.h"
 
 #include "base/parallel.h"
-#include "pipeline/knob.h"
 
 namespace fewfont {
 namespace {
 
 constexpr std::size_t kMostTellingSamples = 12;
+constexpr std::size_t kAuditions = 6;
+/// Each one more costs a third of a glyph's time, and beyond three adds little.
+constexpr std::size_t kLargestCast = 3;
+/// In an audition, against the intersection over union.
+constexpr float kCostOfDistance = 0.3F;
+constexpr float kCostOfFault = 0.05F;
 
 bool writes(const Face& face, Script script) {
   return std::ranges::any_of(face.characters(),
@@ -29,13 +34,13 @@ Troupe::Troupe(const Model& model, std::span<const Face> library, std::span<cons
       members_, [&](const Member& member) { return writes(*member.candidate.face, script); });
 
   // The nearest few audition: likeness of shape only roughly says which the model can use.
-  const std::size_t kAuditions = knob("K", 6);
-  const float kCostOfDistance = knob("D", 0.3F);
+
   auditioned_ = std::min<std::size_t>(kAuditions, others.begin() - members_.begin());
   parallel_for(auditioned_, [&](std::size_t i) { imitator_of(members_[i]); });
   std::ranges::stable_sort(std::span(members_).first(auditioned_), std::greater(),
                            [&](const Member& member) {
                              return member.imitator->rehearsal_score() -
+                                    kCostOfFault * member.imitator->rehearsal_faults() -
                                     kCostOfDistance * member.candidate.match.distance;
                            });
 }
@@ -48,7 +53,6 @@ const Imitator& Troupe::imitator_of(Member& member) const {
 }
 
 Cast Troupe::cast(char32_t character, int alternative) {
-  static const std::size_t kLargestCast = knob("M", 3);
   const auto can_play = [&](const Member& member) { return member.candidate.face->has(character); };
   Cast cast;
   if (alternative == 0) {

@@ -146,8 +146,8 @@ void Typeface::draw_missing(std::u32string characters, int alternative, const Pr
   std::map<char32_t, Kept>& kept = kept_[alternative];
   std::erase_if(characters, [&](char32_t c) { return kept.contains(c); });
   if (characters.empty()) return;
-  if (!hand_) hand_.emplace(resources_.model, resources_.library, samples_.glyphs);
-  Drawn fresh = hand_->draw(characters, progress, alternative);
+  if (!scribe_) scribe_.emplace(resources_.model, resources_.library, samples_.glyphs);
+  Drawn fresh = scribe_->draw(characters, progress, alternative);
   for (Glyph& glyph : fresh.glyphs) {
     const char32_t c = glyph.character;
     kept[c] = {std::move(glyph), fresh.certainty[c], std::move(fresh.contents[c])};

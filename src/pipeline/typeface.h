@@ -46,7 +46,7 @@ class Typeface {
   Resources resources_;
   Samples samples_;
   float em_;
-  std::optional<Hand> hand_;
+  std::optional<Scribe> scribe_;
   std::map<int, std::map<char32_t, Kept>> kept_;  // by alternative
 };
 

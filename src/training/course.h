@@ -1,7 +1,7 @@
 #pragma once
 
 #include "dataset/face.h"
-#include "model/settings.h"
+#include "model_files/settings.h"
 #include "training/batches.h"
 #include "training/optimiser.h"
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "model/safetensors.h"
+#include "model_files/safetensors.h"
 
 namespace fewfont {
 

@@ -5,9 +5,9 @@
 #include <sstream>
 
 #include "dataset/pack.h"
-#include "model/model_file.h"
+#include "model_files/model_file.h"
+#include "model_files/recipe.h"
 #include "training/course.h"
-#include "training/recipe.h"
 #include "training/run_folder.h"
 
 namespace fewfont {

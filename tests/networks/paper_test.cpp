@@ -4,10 +4,10 @@
 #include <ATen/CPUGeneratorImpl.h>
 
 #include "model/judge.h"
+#include "model_files/recipe.h"
 #include "support/workspace.h"
 #include "training/critic.h"
 #include "training/paper_losses.h"
-#include "training/recipe.h"
 
 namespace fewfont {
 namespace {

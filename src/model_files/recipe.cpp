@@ -1,4 +1,4 @@
-#include "training/recipe.h"
+#include "model_files/recipe.h"
 
 #include "base/error.h"
 

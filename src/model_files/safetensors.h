@@ -26,6 +26,7 @@ const StoredTensor& tensor_of(const TensorFile& contents, const std::string& nam
                               std::span<const std::int64_t> shape);
 
 std::string to_safetensors(const TensorFile& contents);
+TensorFile from_safetensors(std::string_view bytes);
 TensorFile read_safetensors(const Path& file);
 
 /// Reads a file whose metadata has `format` and `version`, and refuses any other.

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "model/settings.h"
+#include "model_files/settings.h"
 
 namespace fewfont {
 

@@ -1,4 +1,4 @@
-#include "model/settings.h"
+#include "model_files/settings.h"
 
 #include <charconv>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "model/model_file.h"
+#include "model_files/model_file.h"
 
 #include <sstream>
 

@@ -1,6 +1,7 @@
 // The trainer builds with LibTorch alone, so the little JSON of the header is handled here.
-#include "model/safetensors.h"
+#include "model_files/safetensors.h"
 
+#include <algorithm>
 #include <bit>
 #include <charconv>
 #include <cstring>
@@ -116,24 +117,6 @@ StoredTensor read_tensor(HeaderReader& header, std::string_view data) {
   return tensor;
 }
 
-TensorFile parse(std::string_view bytes) {
-  if (bytes.size() <= kLengthBytes || bytes[kLengthBytes] != '{')
-    throw Error("not a safetensors file");
-  std::uint64_t length = 0;
-  std::memcpy(&length, bytes.data(), kLengthBytes);
-  require(length <= bytes.size() - kLengthBytes);
-  HeaderReader header(bytes.substr(kLengthBytes, length));
-  TensorFile contents;
-  header.object([&](const std::string& name) {
-    if (name == "__metadata__") {
-      header.object([&](const std::string& key) { contents.metadata[key] = header.string(); });
-    } else {
-      contents.tensors[name] = read_tensor(header, bytes.substr(kLengthBytes + length));
-    }
-  });
-  return contents;
-}
-
 }  // namespace
 
 const StoredTensor& tensor_of(const TensorFile& contents, const std::string& name,
@@ -167,10 +150,28 @@ std::string to_safetensors(const TensorFile& contents) {
   return std::string(reinterpret_cast<const char*>(&length), kLengthBytes) + header + data;
 }
 
+TensorFile from_safetensors(std::string_view bytes) {
+  if (bytes.size() <= kLengthBytes || bytes[kLengthBytes] != '{')
+    throw Error("not a safetensors file");
+  std::uint64_t length = 0;
+  std::memcpy(&length, bytes.data(), kLengthBytes);
+  require(length <= bytes.size() - kLengthBytes);
+  HeaderReader header(bytes.substr(kLengthBytes, length));
+  TensorFile contents;
+  header.object([&](const std::string& name) {
+    if (name == "__metadata__") {
+      header.object([&](const std::string& key) { contents.metadata[key] = header.string(); });
+    } else {
+      contents.tensors[name] = read_tensor(header, bytes.substr(kLengthBytes + length));
+    }
+  });
+  return contents;
+}
+
 TensorFile read_safetensors(const Path& file) {
   const std::string bytes = read_file(file, kLargestFile);
   try {
-    return parse(bytes);
+    return from_safetensors(bytes);
   } catch (const Error& error) {
     throw Error(file, error.what());
   }

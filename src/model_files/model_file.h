@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/safetensors.h"
-#include "model/settings.h"
+#include "model_files/safetensors.h"
+#include "model_files/settings.h"
 
 namespace fewfont {
 

@@ -1,0 +1,4 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(fewfont-bench ${sources})
+target_link_libraries(fewfont-bench PRIVATE api test_support)
+add_dependencies(fewfont-bench fewfont)

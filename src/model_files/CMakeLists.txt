@@ -1,0 +1,1 @@
+fewfont_library(dataset)

@@ -1,0 +1,16 @@
+// The input is a model or a checkpoint.
+#include "base/error.h"
+#include "model/network_shape.h"
+#include "model_files/model_file.h"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) try {
+  using namespace fewfont;
+  const TensorFile contents = from_safetensors(std::string(data, data + size));
+  const std::string written = to_safetensors(contents);
+  if (to_safetensors(from_safetensors(written)) != written) std::abort();
+  Settings recipe = recipe_of(contents, "in");
+  if (!is_picture_network(contents, "in")) tensor_of(contents, "a", {{NetworkShape(recipe).fine}});
+  return 0;
+} catch (const fewfont::Error&) {
+  return 0;
+}
