@@ -22,7 +22,6 @@ constexpr float kSide = 1000;  // pixels of the rendering
 constexpr float kCubicTolerance = 0.2F;
 constexpr float kSameInk = 0.94F;
 constexpr std::size_t kMostContours = 500;
-constexpr std::size_t kMostKeptData = 32 << 10;
 
 /// Path data as Cairo writes it: absolute moves, lines and cubics, with spaces between.
 Outline read_path(const char* data, float page_height) {
@@ -153,7 +152,7 @@ bool is_svg(std::string_view bytes) {
 }
 
 Outline svg_outline(const Path& name, std::string_view bytes) {
-  const std::size_t path_data = check_svg_limits(name, bytes);
+  check_svg_limits(name, bytes);
   // With no address of its own, the SVG can load no other file.
   const std::unique_ptr<RsvgHandle, decltype(&g_object_unref)> svg(
       rsvg_handle_new_from_data(reinterpret_cast<const guint8*>(bytes.data()), bytes.size(),
@@ -172,9 +171,7 @@ Outline svg_outline(const Path& name, std::string_view bytes) {
   const Field& ink = close.ink;
   const Point page = {static_cast<float>(ink.width), static_cast<float>(ink.height)};
   const Transform to_file = Transform::scaling(1 / close.scale);
-  // Cairo takes a time that grows with a path's crossings to write it.
-  const std::string plain = path_data <= kMostKeptData ? painted_svg(page, close.paint) : "";
-  for (auto& [colour, outline] : filled_paths(plain, page.y)) {
+  for (auto& [colour, outline] : filled_paths(painted_svg(page, close.paint), page.y)) {
     if (!has_overlaps(outline, 3) &&
         shared_ink(ink, distance_field(outline, ink.width, ink.height, 1)) > kSameInk) {
       return transformed(std::move(outline), to_file);

@@ -24,8 +24,6 @@ class Census {
     count(document, 0);
   }
 
-  std::size_t path_data() const { return path_data_; }
-
  private:
   void count(pugi::xml_node parent, int depth) {
     for (const pugi::xml_node node : parent) {
@@ -64,12 +62,12 @@ class Census {
 
 }  // namespace
 
-std::size_t check_svg_limits(const Path& name, std::string_view bytes) {
+void check_svg_limits(const Path& name, std::string_view bytes) {
   if (bytes.size() > kLargestSvg) throw Error(name, "larger than the limit of 16 MiB for an SVG");
   pugi::xml_document document;
   if (const auto result = document.load_buffer(bytes.data(), bytes.size()); !result)
     throw Error(name, std::string("the SVG is cut off or damaged: ") + result.description());
-  return Census(name, document).path_data();
+  const Census census(name, document);
 }
 
 }  // namespace fewfont

@@ -5,7 +5,6 @@
 namespace fewfont {
 
 /// Refuses an SVG that is too large, nests too deeply or repeats too much to be drawn quickly.
-/// Returns the bytes of its path data.
-std::size_t check_svg_limits(const Path& name, std::string_view bytes);
+void check_svg_limits(const Path& name, std::string_view bytes);
 
 }  // namespace fewfont
