@@ -36,7 +36,7 @@ class Pages : public SampleTest {
 };
 
 TEST_F(Pages, KeepThePartsOfACharacterTogether) {
-  for (const std::u32string text : {U"ia%b:\"j=", U"川小永八心三"}) {
+  for (const std::u32string text : {U"ia%b:\"j=", U"川小永八心三", U"이를에그니요"}) {
     write_page("page.jpg", {text}, Stationery::kLined);
     EXPECT_EQ(to_utf8(wrong_cells(read("page.jpg", {text}).glyphs, face, distinct(text), 0)), "");
   }
@@ -64,6 +64,29 @@ TEST_F(Pages, MayBeWrittenWithAVeryThickPen) {
   workspace.write("page.png", png_of(picture_of(bars, 1)));
   const Samples samples = read("page.png", {U"LI"});
   EXPECT_GT(shared_shape(samples.glyphs.at(0).outline, {bars[2]}), 0.9);
+}
+
+TEST_F(Pages, MayBeDimOrHaveAFingersShadow) {
+  const Field page = written_page({U"HOARaegn"}, {face, 0.5F}, Stationery::kSquared, random);
+  for (const auto& [radius, exposure] : {std::pair{70.0F, 1.0F}, {1250.0F, 0.8F}}) {
+    Field shaded = page;
+    for (int y = 0; y < page.height; ++y) {
+      for (int x = 0; x < page.width; ++x) {
+        const float beyond = length(Point(x, y) - Point{900, 1500}) - radius;
+        shaded.at(x, y) *= exposure * std::clamp(0.5F + beyond / 120, 0.5F, 1.0F);
+      }
+    }
+    scan("page.jpg", shaded);
+    EXPECT_EQ(to_utf8(wrong_cells(read("page.jpg", {U"HOARaegn"}).glyphs, face, U"AHORaegn", 0)),
+              "");
+  }
+}
+
+TEST_F(Pages, MayBeLightOnDark) {
+  Field board = written_page({U"HOARaegn"}, {face}, Stationery::kPlain, random);
+  for (float& value : board.values) value = 1.1F - value;
+  scan("page.jpg", board);
+  EXPECT_EQ(to_utf8(wrong_cells(read("page.jpg", {U"HOARaegn"}).glyphs, face, U"AHORaegn", 0)), "");
 }
 
 TEST_F(Pages, TakeTheirTextsInTheOrderOfTheirNumbers) {

@@ -1,11 +1,13 @@
 // Seeded photos of templates and pages, as a phone would take them. For a longer study, set
-// FEWFONT_TRIES to their number, FEWFONT_HANDS to a folder of fonts to write with, FEWFONT_SIDE to
-// their longer side in pixels, and FEWFONT_PHOTOS to a folder to keep them in and reuse them from.
+// FEWFONT_TRIES to their number, FEWFONT_SEED to the first seed, FEWFONT_HANDS to a folder of fonts
+// to write with, FEWFONT_SIDE to their longer side in pixels, and FEWFONT_PHOTOS to a folder to
+// keep them in and reuse them from.
 #include "support/photos.h"
 
 #include <ctime>
 #include <format>
 #include <iostream>
+#include <ranges>
 
 #include "curation/face_reader.h"
 #include "pages/misread.h"
@@ -104,7 +106,11 @@ class Photos : public testing::Test {
     EXPECT_LE(flawed_, tries_ / 6);
   }
 
-  static int tries(int usual) { return std::stoi(setting("FEWFONT_TRIES", std::to_string(usual))); }
+  static std::ranges::iota_view<int, int> seeds(int usual_count) {
+    const int first = std::stoi(setting("FEWFONT_SEED", "0"));
+    return std::views::iota(
+        first, first + std::stoi(setting("FEWFONT_TRIES", std::to_string(usual_count))));
+  }
 
   const Camera camera = {std::stoi(setting("FEWFONT_SIDE", "2400"))};
 
@@ -119,12 +125,12 @@ class Photos : public testing::Test {
 };
 
 TEST_F(Photos, OfTemplatesAreReadAnyWayUp) {
-  for (int seed = 0; seed < tries(3); ++seed) {
+  const std::array<std::u32string, 3> sheets = {
+      telling_characters(std::array<std::string, 1>{"ascii"}), U"가노뤄밥숲의짧훤AHag",
+      charset("ascii").substr(0, 90)};
+  for (const int seed : seeds(3)) {
     Random random(seed);
-    const std::u32string characters = distinct(
-        seed % 3 == 2
-            ? charset("ascii").substr(0, 90)
-            : telling_characters(std::array<std::string, 1>{seed % 3 == 0 ? "ascii" : "hangul"}));
+    const std::u32string characters = distinct(sheets.at(seed % sheets.size()));
     std::u32string written = characters;
     std::erase_if(written, [&](char32_t) { return random.chance(0.15F); });
     const Face face = some_hand(written, random);
@@ -138,10 +144,10 @@ TEST_F(Photos, OfTemplatesAreReadAnyWayUp) {
 
 TEST_F(Photos, OfPagesAreReadOnAnyPaper) {
   const std::vector<std::vector<std::u32string>> texts = {{U"HOARaegn", U"ij%?=:5k", U"Ea\"xQ"},
-                                                          {U"가노뤄밥숲의", U"짧훤이다를에"},
+                                                          {U"가노뤄밥숲", U"의짧훤가노"},
                                                           {U"HOARaegn"},
                                                           {U"永国我道家", U"新川小八"}};
-  for (int seed = 0; seed < tries(5); ++seed) {
+  for (const int seed : seeds(5)) {
     Random random(seed, 1);
     const std::vector<std::u32string>& rows = texts[seed % texts.size()];
     std::u32string text;

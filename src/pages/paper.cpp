@@ -30,36 +30,14 @@ bool is_light_on_dark(const Field& lightness) {
   if (quantile(lightness.values, 0.9F) > 0.5F) return false;
   const Field mean = blurred(lightness, 3);
   double skew = 0;
-  for (std::size_t i = 0; i < mean.values.size(); ++i)
-    skew += std::pow(lightness.values[i] - mean.values[i], 3);
-  return skew > 0;
-}
-
-/// The lightness without ink. What is wider than a stroke is a shadow, unless it is nearly black.
-Field paper_under(const Field& surface) {
-  constexpr float kDeepestShadow = 0.25F;
-  const int radius = 1 + longest_side(surface) / (2 * kWidestStroke);
-  Field paper = closed(surface, radius);
-  const Field around = closed(paper, 4 * radius);
-  Field depth = paper;
-  for (std::size_t i = 0; i < paper.values.size(); ++i)
-    depth.values[i] = kDeepestShadow * around.values[i] - paper.values[i];
-  depth = dilated(std::move(depth), kPenRadius);
-  for (std::size_t i = 0; i < paper.values.size(); ++i) {
-    if (depth.values[i] > 0) paper.values[i] = around.values[i];
+  double spread = 0;
+  for (std::size_t i = 0; i < mean.values.size(); ++i) {
+    const double cube = std::pow(lightness.values[i] - mean.values[i], 3);
+    skew += cube;
+    spread += std::abs(cube);
   }
-  return paper;
+  return skew > 0.4 * spread;
 }
-
-/// A stretch of the picture without a sharp edge in it: the sheet, a shadow on it, or the table.
-struct Region {
-  Polygon hull;
-  float area = 0;
-  float lightness = 0;
-  float roughness = 0;    // the mean darkness of its grain
-  float prominence = 0;   // large, light and central
-  float frame_share = 0;  // of the picture's border
-};
 
 Field edges_of(const Field& paper) {
   Field edges(paper.width, paper.height, 0);
@@ -73,6 +51,42 @@ Field edges_of(const Field& paper) {
   }
   return edges;
 }
+
+/// Replaces the paper by the lighter `around` wherever it is so much darker, with a sharp edge,
+/// that it must be a thick stroke.
+void lift_strokes(Field& paper, const Field& around, float least_depth) {
+  constexpr float kSharpEdge = 0.3F;
+  Field depth = paper;
+  for (std::size_t i = 0; i < paper.values.size(); ++i)
+    depth.values[i] = 1 - paper.values[i] / (around.values[i] + 1e-3F);
+  const Field edges = edges_of(paper);
+  for (const Blob& blob : blobs_above(dilated(std::move(depth), kPenRadius), least_depth)) {
+    bool is_sharp = false;
+    blob.for_each_pixel([&](int x, int y) { is_sharp |= edges.at(x, y) > kSharpEdge; });
+    if (is_sharp) blob.for_each_pixel([&](int x, int y) { paper.at(x, y) = around.at(x, y); });
+  }
+}
+
+/// The lightness without ink. The wider a dark patch, the darker it must be to count as ink and not
+/// as a shadow.
+Field paper_under(const Field& surface) {
+  const int radius = 1 + longest_side(surface) / (2 * kWidestStroke);
+  Field paper = closed(surface, radius / 3);
+  const Field wide = closed(paper, radius);
+  lift_strokes(paper, wide, 0.25F);
+  lift_strokes(paper, closed(wide, 4 * radius), 0.75F);
+  return paper;
+}
+
+/// A stretch of the picture without a sharp edge in it: the sheet, a shadow on it, or the table.
+struct Region {
+  Polygon hull;
+  float area = 0;
+  float lightness = 0;
+  float roughness = 0;    // the mean darkness of its grain
+  float prominence = 0;   // large, light and central
+  float frame_share = 0;  // of the picture's border
+};
 
 std::vector<Region> regions_of(const Page& page) {
   const Field& paper = page.surface;
