@@ -22,6 +22,11 @@ using testing::HasSubstr;
 
 constexpr std::u32string_view kAdded = U"永가힣𠀀";
 constexpr const char* kHintedCff = "/usr/share/fonts/opentype/urw-base35/NimbusRoman-Italic.otf";
+constexpr const char* kVariable = "/usr/share/fonts/truetype/inter-vf/Inter-roman.var.ttf";
+
+bool has_font(const Path& file) {
+  return std::filesystem::exists(file) || std::getenv("FEWFONT_REQUIRE_CHECKERS") != nullptr;
+}
 
 DraftFont additions() {
   DraftFont font;
@@ -149,8 +154,7 @@ TEST_F(Extending, LeavesHintedTrueTypeAsItWas) {
 }
 
 TEST_F(Extending, LeavesHintedCffAsItWas) {
-  if (!std::filesystem::exists(kHintedCff) && std::getenv("FEWFONT_REQUIRE_CHECKERS") == nullptr)
-    GTEST_SKIP() << "fonts-urw-base35 is not installed";
+  if (!has_font(kHintedCff)) GTEST_SKIP() << "fonts-urw-base35 is not installed";
   expect_untouched(kHintedCff, FontFormat::kOpenType);
 }
 
@@ -158,6 +162,23 @@ TEST_F(Extending, LeavesCidKeyedCffAsItWas) {
   expect_untouched(workspace.write("in.otf", cid_keyed_font()), FontFormat::kOpenType);
   workspace.write("text.txt", "가");
   EXPECT_THAT(shaped("out", "--direction=ttb"), HasSubstr("+0,-1111"));
+}
+
+TEST_F(Extending, LeavesAVariableFontVarying) {
+  if (!has_font(kVariable)) GTEST_SKIP() << "fonts-inter-variable is not installed";
+  const Path out = extend(kVariable, FontFormat::kTrueType);
+  EXPECT_THAT(notes, Contains(HasSubstr("do not vary")));
+  const auto drawn_black = [&](const Path& font) {
+    return workspace
+        .run({in_project(".env/bin/hb-shape"), font, "--text-file=text.txt",
+              "--variations=wght=900", "--show-extents"})
+        .output;
+  };
+  EXPECT_EQ(drawn_black(out), drawn_black(kVariable));
+  EXPECT_NE(drawn_black(out), shaped(out, "--show-extents"));
+  workspace.write("text.txt", to_utf8(kAdded));
+  EXPECT_EQ(drawn_black(out), shaped(out, "--show-extents"));
+  EXPECT_THROW(extended(FontFile(kVariable), additions(), FontFormat::kOpenType), Error);
 }
 
 TEST_F(Extending, ConvertsOutlinesAndSaysWhatThatDrops) {
@@ -202,7 +223,6 @@ TEST_F(Extending, RefusesWhatItCannotKeepWithTheReason) {
     tables[tag] = bytes;
     return tables;
   };
-  EXPECT_THAT(refusal(with("fvar", "1234")), HasSubstr("in: a variable font cannot be extended"));
   EXPECT_THAT(refusal(with("COLR", "1234")), HasSubstr("in: a colour font cannot be extended"));
   EXPECT_THAT(refusal(with("cmap", cmap_table({{'A', 1}}, {{3, 0, "1234"}}).data())),
               HasSubstr("symbol font"));

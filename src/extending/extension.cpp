@@ -7,6 +7,7 @@
 #include "extending/name_table.h"
 #include "extending/outline_tables.h"
 #include "extending/table_bytes.h"
+#include "extending/variation_tables.h"
 #include "font_writer/cmap.h"
 #include "font_writer/names.h"
 
@@ -113,6 +114,7 @@ void append_glyphs(const FontFile& font, std::span<const Glyph> glyphs, GlyphNam
   }
   const std::vector<GlyphMetrics> metrics = append_outlines(tables, font.glyph_count(), named);
   append_metrics(tables, font.glyph_count(), metrics, model);
+  append_invariant_glyphs(tables, font.glyph_count(), static_cast<int>(named.size()));
   tables["cmap"] = cmap_table(map, other_subtables(tables["cmap"])).data();
   claim_characters(tables["OS/2"], glyphs);
 }
@@ -161,6 +163,9 @@ Extension extend_tables(const FontFile& font, const DraftFont& additions, FontFo
               "components in; a .ttf output keeps them as they are");
   }
   if (!glyphs.empty()) append_glyphs(font, glyphs, names, tables);
+  if (!glyphs.empty() && font.has_table("fvar"))
+    result.notes.emplace_back(
+        "the new glyphs match its default instance, and do not vary with its axes");
   if (!glyphs.empty() || converts || !additions.family.empty()) {
     drop_stale_tables(tables, result.notes);
     update_cff_header(tables, update_names(additions, tables["name"]));
@@ -172,12 +177,13 @@ Extension extend_tables(const FontFile& font, const DraftFont& additions, FontFo
 
 }  // namespace
 
-void check_extension(const FontFile& font, std::size_t glyphs) {
+void check_extension(const FontFile& font, std::size_t glyphs, FontFormat format) {
   const auto refuse = [&](const std::string& reason) {
     throw Error(font.path(), reason + std::string(kRemedy));
   };
-  if (has_any(font, {"fvar", "CFF2"}))
-    refuse("a variable font cannot be extended, since the new glyphs would not vary with it");
+  if (font.has_table("CFF2")) refuse("a variable font with CFF2 outlines cannot be extended");
+  if (font.has_table("fvar") && format == FontFormat::kOpenType)
+    refuse("a variable font would stop varying as an .otf, so write a .ttf or a .woff2");
   if (has_any(font, {"COLR", "CBDT", "sbix", "SVG "}))
     refuse("a colour font cannot be extended, since the new glyphs would have no colours");
   if (font.has_table("Silf") && !has_any(font, {"GSUB", "GPOS"}))
@@ -197,7 +203,7 @@ Extension extended(const FontFile& font, const DraftFont& additions, FontFormat 
     if (!outline.empty() || !own.contains(character))
       glyphs.push_back({character, transformed(outline, to_own_em), advance * to_own_em.x_scale});
   }
-  check_extension(font, glyphs.size());
+  check_extension(font, glyphs.size(), format);
   try {
     return extend_tables(font, additions, format, glyphs);
   } catch (const Error& error) {

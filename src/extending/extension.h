@@ -12,7 +12,7 @@ struct Extension {
 };
 
 /// Throws an Error with the reason if the font cannot take so many more glyphs.
-void check_extension(const FontFile& font, std::size_t glyphs);
+void check_extension(const FontFile& font, std::size_t glyphs, FontFormat format);
 
 /// The font with the glyphs of `additions` after its own, which keep their numbers, bytes, hints
 /// and features. A glyph with ink takes over its character; one without is added only if the font

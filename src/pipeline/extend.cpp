@@ -25,7 +25,7 @@ bool is_extended(const Samples& samples, const GenerateOptions& options, FontFor
 Extended extend(const Resources& resources, Samples samples, GenerateOptions options,
                 FontFormat format, const Progress& progress) {
   const FontFile font = samples.font->file->reopened();
-  check_extension(font, 0);
+  check_extension(font, 0, format);
   // The font keeps its own notices, so the draft must not repeat them.
   const bool reserves_name =
       samples.font->copyright.find("Reserved Font Name") != std::string::npos;
@@ -34,7 +34,7 @@ Extended extend(const Resources& resources, Samples samples, GenerateOptions opt
   const std::u32string joined = samples.font->joined;
   Typeface typeface(resources, std::move(samples));
   const std::u32string wanted = distinct(typeface.wanted(options) + joined);
-  check_extension(font, wanted.size());
+  check_extension(font, wanted.size(), format);
 
   const bool renames = !options.family.empty();
   if (!renames) options.family = "Additions";
