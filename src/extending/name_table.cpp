@@ -79,7 +79,8 @@ std::string NameTable::rename(const std::string& family) {
   // A family of more than four styles has the others' names in its menu name, as in "Lato Light".
   const std::string menu =
       family + (!wide.empty() && narrow.starts_with(wide) ? narrow.substr(wide.size()) : "");
-  std::string style = english(kTypographicStyle).empty() ? english(kStyle) : english(kTypographicStyle);
+  std::string style =
+      english(kTypographicStyle).empty() ? english(kStyle) : english(kTypographicStyle);
   if (style.empty()) style = "Regular";
   std::string postscript = postscript_name(family);
   postscript.resize(postscript.rfind('-') + 1);

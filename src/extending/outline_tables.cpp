@@ -163,8 +163,7 @@ std::vector<GlyphMetrics> convert_outlines(FontTables& tables, std::span<const N
   return append_truetype(tables, 0, glyphs);
 }
 
-void update_cff_header(FontTables& tables,
-                       const std::string& postscript_name) {
+void update_cff_header(FontTables& tables, const std::string& postscript_name) {
   if (!tables.contains("CFF ")) return;
   CffFont cff = read_cff(tables["CFF "]);
   const auto side = [&](int i) { return i16_at(tables["head"], kHeadBox + 2 * i); };

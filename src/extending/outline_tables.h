@@ -22,7 +22,6 @@ std::vector<GlyphMetrics> convert_outlines(FontTables& tables, std::span<const N
                                            const std::string& postscript_name);
 
 /// CFF repeats the font's names and box. An empty name leaves the names as they are.
-void update_cff_header(FontTables& tables,
-                       const std::string& postscript_name);
+void update_cff_header(FontTables& tables, const std::string& postscript_name);
 
 }  // namespace fewfont

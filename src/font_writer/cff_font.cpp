@@ -32,7 +32,8 @@ std::string index_of(std::span<const std::string> items) {
   const int size = static_cast<int>(std::bit_width(offsets.back()) + 7) / 8;
   index.u8(size);
   for (const std::uint64_t offset : offsets) {
-    for (int byte = size - 1; byte >= 0; --byte) index.u8(static_cast<int>(offset >> 8 * byte & 0xFF));
+    for (int byte = size - 1; byte >= 0; --byte)
+      index.u8(static_cast<int>(offset >> 8 * byte & 0xFF));
   }
   for (const std::string& item : items) index.append(item);
   return index.data();

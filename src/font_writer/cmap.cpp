@@ -32,7 +32,8 @@ std::vector<Run> runs_of(const CharacterMap& map) {
   return runs;
 }
 
-/// As many as fit in format 4's 16-bit length. Short runs that lie close take less room as one list.
+/// As many as fit in format 4's 16-bit length. Short runs that lie close take less room as one
+/// list.
 std::vector<Run> segments_of(const std::vector<Run>& runs) {
   constexpr std::int64_t kLongestListed = 3;
   std::vector<Run> segments;
@@ -90,7 +91,8 @@ Bytes cmap_table(const CharacterMap& map, std::vector<CmapSubtable> others) {
     const std::string full = format_12(runs);
     all.insert(all.end(), {{kUnicode, 4, full}, {kWindows, 10, full}});
   }
-  std::ranges::stable_sort(all, {}, [](const auto& s) { return std::pair(s.platform, s.encoding); });
+  std::ranges::stable_sort(all, {},
+                           [](const auto& s) { return std::pair(s.platform, s.encoding); });
   Bytes table;
   table.u16s({0, std::ssize(all)});
   Bytes data;
@@ -105,7 +107,8 @@ Bytes cmap_table(const CharacterMap& map, std::vector<CmapSubtable> others) {
 
 Bytes cmap_table(const DraftFont& font) {
   CharacterMap map;
-  for (const Glyph& glyph : font.glyphs) map.emplace_hint(map.end(), glyph.character, map.size() + 1);
+  for (const Glyph& glyph : font.glyphs)
+    map.emplace_hint(map.end(), glyph.character, map.size() + 1);
   return cmap_table(map);
 }
 
