@@ -12,7 +12,7 @@ namespace {
 using testing::Contains;
 using testing::SizeIs;
 
-MATCHER_P2(IsNear, point, distance, "") {
+MATCHER_P2(is_near, point, distance, "") {
   *result_listener << "at " << arg.at.x << ", " << arg.at.y;
   return arg.on_curve && length(arg.at - point) <= distance;
 }
@@ -62,7 +62,7 @@ TEST(Tracing, GivesARectangleItsFourCornersAtAnyAngle) {
     const Outline traced = trace(field_of({truth}));
     ASSERT_THAT(traced, SizeIs(1));
     EXPECT_THAT(traced[0], SizeIs(4)) << angle;
-    for (const Node& corner : truth) EXPECT_THAT(traced[0], Contains(IsNear(corner.at, 0.05F)));
+    for (const Node& corner : truth) EXPECT_THAT(traced[0], Contains(is_near(corner.at, 0.05F)));
   }
 }
 
@@ -74,7 +74,7 @@ TEST(Tracing, GivesARingSmoothCurvesBetweenItsExtremes) {
     EXPECT_THAT(contour, SizeIs(12));
     EXPECT_LT(worst_kink(contour), 1e-3F);
     for (const Point way : {Point{1, 0}, {0, 1}, {-1, 0}, {0, -1}})
-      EXPECT_THAT(contour, Contains(IsNear(centre + way * radius, 0.4F)));
+      EXPECT_THAT(contour, Contains(is_near(centre + way * radius, 0.4F)));
     EXPECT_NEAR(area(Outline{contour}) / (radius * std::abs(radius)), std::numbers::pi, 0.03);
   }
 }
@@ -86,7 +86,7 @@ TEST(Tracing, JoinsLinesAndCurvesSmoothly) {
   EXPECT_LE(contour.size(), 14);
   EXPECT_LT(worst_kink(contour), 1e-3F);
   for (const Point end : {Point{52, 30}, {52, 90}, {68, 30}, {68, 90}})
-    EXPECT_THAT(contour, Contains(IsNear(end, 1.5F)));
+    EXPECT_THAT(contour, Contains(is_near(end, 1.5F)));
 }
 
 TEST(Tracing, KeepsTheWidthOfAHairline) {

@@ -8,7 +8,10 @@ namespace fewfont {
 class Ring {
  public:
   static constexpr float kStep = 0.5F;
-  static constexpr int steps(float distance) { return static_cast<int>(distance / kStep + 0.5F); }
+  /// To the nearest step, which `std::lround` cannot give at compile time.
+  static constexpr int steps(float distance) {
+    return static_cast<int>(2 * distance / kStep + 1) / 2;
+  }
 
   explicit Ring(const Polygon& polygon);
 

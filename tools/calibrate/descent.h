@@ -76,13 +76,14 @@ Network descend(std::span<const Example<Network>> examples, int steps, float ben
 template <class Network>
 std::string as_source(const Network& network) {
   const auto row = [](const Network::Layer& layer) {
-    std::string text;
+    std::string text = "{";
     for (const float weight : layer) text += std::format("{:.3f},", weight);
-    return text + '\n';
+    return text + "},\n";
   };
-  std::string text = "// Written by fewfont-calibrate.\n";
+  std::string text = "// Written by fewfont-calibrate.\n{{\n";
   for (const auto& layer : network.first) text += row(layer);
-  return text + row(network.biases) + row(network.second) + std::format("{:.3f}\n", network.bias);
+  return text + "}},\n" + row(network.biases) + row(network.second) +
+         std::format("{:.3f}\n", network.bias);
 }
 
 }  // namespace fewfont
