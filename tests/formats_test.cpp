@@ -145,7 +145,9 @@ TEST(Ufo, KeepsNamesAsText) {
 TEST(Ufo, ReplacesOnlyItsOwnWork) {
   const Workspace workspace;
   write_font(workspace / "font.ufo", latin());
+  workspace.write(".font.ufo.partial/glyphs/Z_.glif", "left by a killed run");
   write_font(workspace / "font.ufo", finished_font("Roboto", U"a", U"b"));
+  EXPECT_FALSE(std::filesystem::exists(workspace / ".font.ufo.partial"));
   EXPECT_FALSE(std::filesystem::exists(workspace / "font.ufo/glyphs/Z_.glif"));
   workspace.write("font.ufo/metainfo.plist", "saved by an editor");
   EXPECT_THROW(write_font(workspace / "font.ufo", latin()), Error);

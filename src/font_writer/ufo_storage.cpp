@@ -1,6 +1,8 @@
-#include <unistd.h>
+#include <fcntl.h>
 #include <zlib.h>
 
+#include <csignal>
+#include <cstdio>
 #include <fstream>
 
 #include "base/error.h"
@@ -33,6 +35,40 @@ void fill(const Path& folder, const Folder& files) {
       throw std::system_error(errno, std::generic_category());
   }
 }
+
+/// Leaves any earlier folder under the name `partial`.
+void put_in_place(const Path& partial, const Path& folder) {
+  if (!fs::exists(folder)) return fs::rename(partial, folder);
+#ifdef RENAME_EXCHANGE
+  if (::renameat2(AT_FDCWD, partial.c_str(), AT_FDCWD, folder.c_str(), RENAME_EXCHANGE) == 0)
+    return;
+#endif
+  // Some file systems cannot swap two names in one step.
+  const Path earlier = partial.string() + "-earlier";
+  fs::remove_all(earlier);
+  fs::rename(folder, earlier);
+  std::error_code failure;
+  fs::rename(partial, folder, failure);
+  fs::rename(earlier, failure ? folder : partial);
+  if (failure) throw std::system_error(failure);
+}
+
+/// Puts off Ctrl-C and the like for as long as it lives.
+class HeldSignals {
+ public:
+  HeldSignals() {
+    sigset_t held;
+    sigemptyset(&held);
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) sigaddset(&held, signal);
+    pthread_sigmask(SIG_BLOCK, &held, &before_);
+  }
+  ~HeldSignals() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
+  HeldSignals(const HeldSignals&) = delete;
+  HeldSignals& operator=(const HeldSignals&) = delete;
+
+ private:
+  sigset_t before_{};
+};
 
 }  // namespace
 
@@ -74,20 +110,19 @@ void check_ufo_output(const Path& folder, std::span<const Path> inputs) {
 
 void write_ufo(const Path& folder, const Folder& files) {
   check_ufo_output(folder, {});
-  const std::string scratch = folder.parent_path() / (".fewfont-" + std::to_string(::getpid()));
-  const Path partial = scratch + ".partial";
-  const Path earlier = scratch + ".earlier";
+  // What a killed run left here goes with the next one.
+  const Path partial = folder.parent_path() / ('.' + folder.filename().string() + ".partial");
+  const HeldSignals held;
   std::error_code ignored;
   try {
+    fs::remove_all(partial);
     fill(partial, files);
-    if (fs::exists(folder)) fs::rename(folder, earlier);
-    fs::rename(partial, folder);
+    put_in_place(partial, folder);
   } catch (const std::system_error& failure) {
-    fs::rename(earlier, folder, ignored);
     fs::remove_all(partial, ignored);
     throw Error(folder, "cannot be written: " + failure.code().message());
   }
-  fs::remove_all(earlier, ignored);
+  fs::remove_all(partial, ignored);
 }
 
 }  // namespace fewfont
