@@ -71,6 +71,19 @@ TEST(Pack, NamesWhatIsWrongWithAFile) {
   expect_refusal(std::string(bytes).replace(12, 1, "\x09"), "needs a newer fewfont");
 }
 
+TEST(Pack, RefusesGlyphsAndFramesThatNoFontHas) {
+  FaceInfo info;
+  info.name = "Odd";
+  for (const Outline& outline :
+       {Outline{}, Outline{rectangle({0, 5}, {90, 5})}, Outline{rectangle({0, 0}, {1e7F, 9})}}) {
+    EXPECT_THAT([&] { Face(info, {{'A', outline, 500}}).glyph('A'); },
+                ThrowsMessage<Error>(HasSubstr("Odd in the dataset or library")));
+  }
+  info.frames[kHan].scale = 1e30F;
+  EXPECT_THAT([&] { unpack(pack({{Face(info, {})}})); },
+              ThrowsMessage<Error>(HasSubstr("damaged")));
+}
+
 TEST(Dataset, HoldsOutAFifthOfTheFamilies) {
   const Workspace workspace;
   const Path corpus = write_corpus(workspace, {"a", "a", "a", "b", "b"});

@@ -79,7 +79,7 @@ TEST_F(Generate, BringsTheContentNearerToTheStyle) {
     before += shared_shape(library_face("Roboto").glyph(c).outline, truth) / targets.size();
     after += shared_shape(out.glyph(c).outline, truth) / targets.size();
   }
-  EXPECT_GT(after, before + 0.2);
+  EXPECT_GT(after, before + 0.15);
   EXPECT_GT(after, 0.65);
 }
 

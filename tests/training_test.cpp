@@ -82,9 +82,10 @@ class Training : public testing::Test {
 class PictureRecipe : public Training, public testing::WithParamInterface<const char*> {};
 
 TEST_P(PictureRecipe, OverfitsATinySet) {
-  // Without its connections a network learns the characters more slowly.
-  const int steps = std::string_view(GetParam()).ends_with("no-connections") ? 700 : 300;
-  ASSERT_THAT(train(GetParam(), tiny_translator, "run", steps), Succeeds());
+  // Without its connections, all that a network knows of the character passes its narrowest layer.
+  const Words wider = {"resolution=128", "width=8", "batch_size=4", "learning_rate=0.001"};
+  const bool unconnected = std::string_view(GetParam()).ends_with("no-connections");
+  ASSERT_THAT(train(GetParam(), unconnected ? wider : tiny_translator, "run", unconnected ? 500 : 300), Succeeds());
   EXPECT_GT(scores_of("run")["all"]["iou"], 0.8);
 }
 

@@ -13,6 +13,8 @@ constexpr int kContourCountOrder = 2;
 constexpr int kNodeCountOrder = 4;
 constexpr int kLengthOrder = 8;
 constexpr int kOrderBits = 3;
+/// In units; far beyond any glyph of a font.
+constexpr float kFarthest = 1U << 18U;
 
 /// A node, as the way to it from the node before.
 struct Step {
@@ -77,6 +79,16 @@ Contour read_shape(BitReader& in, Point origin) {
     contour[i].at = contour[i - 1].at + read_point(in, order);
   }
   return contour;
+}
+
+bool is_sound(const Glyph& glyph) {
+  for (const Contour& contour : glyph.outline) {
+    for (const Node& node : contour) {
+      if (std::max(std::abs(node.at.x), std::abs(node.at.y)) > kFarthest) return false;
+    }
+  }
+  const Box box = bounds(glyph.outline);
+  return glyph.advance < kFarthest && box.width() >= 1 && box.height() >= 1;
 }
 
 void write_rising(BitWriter& out, const auto& values, int order) {
@@ -146,10 +158,11 @@ Face::Face(BitReader& in) {
   info_.split = static_cast<Split>(split);
   info_.script = kScripts[script];
   info_.units_per_em = in.real();
+  BitReader::require(info_.units_per_em >= 1 && info_.units_per_em < kFarthest);
   for (Frame& frame : info_.frames) {
     frame = {in.real(), in.real()};
-    BitReader::require(std::isnormal(frame.scale) && frame.scale > 0 &&
-                       std::isfinite(frame.baseline));
+    BitReader::require(frame.scale > 1 / kFarthest && frame.scale < kFrameSize &&
+                       std::abs(frame.baseline) < kFarthest);
   }
   read_rising(in, characters_, 1);
   read_rising(in, glyph_starts_, kLengthOrder);
@@ -179,7 +192,7 @@ bool Face::has(char32_t character) const {
   return std::ranges::binary_search(characters_, character);
 }
 
-Glyph Face::glyph(char32_t character) const {
+Glyph Face::glyph(char32_t character) const try {
   const auto found = std::ranges::lower_bound(characters_, character);
   if (found == characters_.end() || *found != character) throw std::out_of_range("not in the face");
   BitReader in(packed_, glyph_starts_[found - characters_.begin()]);
@@ -195,7 +208,10 @@ Glyph Face::glyph(char32_t character) const {
       glyph.outline.push_back(read_shape(shared, origin));
     }
   }
+  BitReader::require(is_sound(glyph));
   return glyph;
+} catch (const Error& error) {
+  throw Error(info_.name + " in the dataset or library: " + error.what());
 }
 
 Face Face::subset(const std::function<bool(char32_t)>& keep) const {
