@@ -35,8 +35,8 @@ class Generate : public testing::Test {
   }
 
   void expect_installable(const std::string& language) const {
-    const Outcome listed = workspace.run(
-        {in_project(".env/bin/fc-query"), "--format", "|%{lang}|", "out.ttf"});
+    const Outcome listed =
+        workspace.run({in_project(".env/bin/fc-query"), "--format", "|%{lang}|", "out.ttf"});
     EXPECT_THAT(listed.output, HasSubstr('|' + language + '|'));
     if (!has_checker("ots-sanitize")) GTEST_SKIP() << "ots-sanitize is not installed";
     EXPECT_THAT(workspace.run({"ots-sanitize", "out.ttf"}), Succeeds());
@@ -131,6 +131,10 @@ TEST_F(Generate, NamesTheCauseAndLeavesTheOutput) {
   EXPECT_THAT(generate("in.ttf", {"--text", "aก"}), FailsSaying("U+0E01"));
   EXPECT_THAT(generate("in.ttf", {"--model", "wrong.ttf"}), FailsSaying("not a safetensors"));
   EXPECT_EQ(workspace.read("out.ttf"), "earlier work");
+}
+
+TEST_F(Generate, RefusesArabicWithTheReason) {
+  EXPECT_THAT(generate("in.ttf", {"--text", "bبc"}), FailsSaying("joins its neighbours"));
 }
 
 TEST_F(Generate, NeverWritesOverItsSamples) {

@@ -30,8 +30,8 @@ class Interruption : public testing::TestWithParam<Words> {
   /// No file may pass 512 bytes. The write that tries gets the program killed, or else fails.
   Outcome run_without_room(Words words, bool killed) const {
     const std::string script = killed ? "" : "trap '' XFSZ; ";
-    words.insert(words.begin(),
-                 {"sh", "-c", script + R"(ulimit -c 0; ulimit -f 1; "$0" "$@")", fewfont_program()});
+    words.insert(words.begin(), {"sh", "-c", script + R"(ulimit -c 0; ulimit -f 1; "$0" "$@")",
+                                 fewfont_program()});
     return workspace.run(words);
   }
 
@@ -53,7 +53,7 @@ TEST_P(Interruption, LosesNoFileAndLeavesNone) {
 INSTANTIATE_TEST_SUITE_P(
     Commands, Interruption,
     testing::Values(Words{"generate", "in.ttf", "--text", "1", "-o", "out.ttf"},
-                    Words{"generate", "in.ttf", "--text", "1", "-o", "out.ufo"},
+                    Words{"generate", "in.ttf", "--text", "1", "-o", "out.ufoz"},
                     Words{"dataset", "in.ttf", "-o", "out.pack"},
                     Words{"train", in_project("recipes/reader.recipe"), "--data", "data.pack",
                           "--set", "batch_size=4", "-o", "run", "--steps", "1"}));

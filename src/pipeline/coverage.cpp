@@ -1,5 +1,7 @@
 #include "pipeline/coverage.h"
 
+#include <unicode/uchar.h>
+
 #include <format>
 
 #include "library/search.h"
@@ -40,6 +42,17 @@ std::u32string usual_characters(std::u32string_view samples, std::span<const Fac
   if (std::ranges::all_of(samples, [](char32_t c) { return script_of(c) == kHangul; }))
     names = {"hangul"};
   return known(named_characters(names, library), library);
+}
+
+void refuse_joining_letters(std::u32string_view characters) {
+  for (const char32_t c : characters) {
+    const int joining = u_getIntPropertyValue(c, UCHAR_JOINING_TYPE);
+    if (joining == U_JT_DUAL_JOINING || joining == U_JT_RIGHT_JOINING) {
+      throw Error(describe_character(c) +
+                  " joins its neighbours, as Arabic letters do, and the model draws only letters "
+                  "that stand apart; leave that script out");
+    }
+  }
 }
 
 void require_content(std::u32string_view characters, std::span<const Face> library,

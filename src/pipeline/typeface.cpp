@@ -136,6 +136,7 @@ std::u32string Typeface::wanted(const GenerateOptions& options) const {
   std::erase_if(wanted,
                 [&](char32_t c) { return !has_ink(c) || std::ranges::binary_search(given, c); });
   wanted = distinct(wanted);
+  if (!resources_.model.translator()) refuse_joining_letters(wanted);
   require_content(wanted, library, resources_.library_name);
   if (wanted.size() + given.size() + 3 > kMostCharacters)
     throw Error("a font cannot hold more than 65,535 glyphs");

@@ -20,7 +20,8 @@ constexpr auto kChoices = std::to_array<Choice>({
     {"latin", kLatinChoice},
     {"greek", U"ΑΘΣΩαβγδελμπ"},
     {"cyrillic", U"БДЖЯабвджлмя"},
-    {"hangul", U"가노뤄밥숲의짧훤다를에한이요점책키튼와국"},
+    // Picked one by one to show the most jamo, each in the most layouts.
+    {"hangul", U"한일걱생눔젭롯몄끌췽뵘퇀럇댐쓩푠캅뻗뚝웝"},
     {"gb2312", U"永国我道家新建然的是水心风你说好学这成们"},
 });
 
