@@ -108,7 +108,8 @@ std::string NameTable::table() const {
   for (const std::string& tag : language_tags_) starts[{tag.size(), tag}];
   Bytes storage;
   for (auto& [text, start] : starts) {
-    if ((start = storage.size()) > 0xFFFF || text.first > 0xFFFF)
+    start = storage.size();
+    if (start > 0xFFFF || text.first > 0xFFFF)
       throw Error("the font's name table has no room for more notices");
     storage.append(text.second);
   }

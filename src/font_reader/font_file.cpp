@@ -181,7 +181,8 @@ std::map<std::string, std::string> FontFile::tables() const {
     for (const unsigned shift : {24U, 16U, 8U, 0U}) name.push_back(static_cast<char>(tag >> shift));
     if (!std::ranges::all_of(name, [](char c) { return c >= ' ' && c <= '~'; })) continue;
     std::string& bytes = tables[name];
-    if ((total += size) <= kLargestFont) bytes.resize(size);
+    total += size;
+    if (total <= kLargestFont) bytes.resize(size);
     if (bytes.size() != size ||
         FT_Load_Sfnt_Table(face_.get(), tag, 0, reinterpret_cast<FT_Byte*>(bytes.data()), &size) !=
             0) {

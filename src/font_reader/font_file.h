@@ -7,8 +7,10 @@
 #include "base/files.h"
 #include "geometry/outline.h"
 
+// NOLINTBEGIN(readability-identifier-naming): FreeType's names.
 struct FT_LibraryRec_;
 struct FT_FaceRec_;
+// NOLINTEND(readability-identifier-naming)
 
 namespace fewfont {
 

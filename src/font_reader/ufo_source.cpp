@@ -143,7 +143,8 @@ class Layer {
   void count(const Glif& glif) {
     std::size_t nodes = 0;
     for (const Contour& contour : glif.outline) nodes += contour.size();
-    if (nodes > kMostNodes || (nodes_ += nodes) > kMostNodesInAll)
+    nodes_ += nodes;
+    if (nodes > kMostNodes || nodes_ > kMostNodesInAll)
       throw Error(glif.file, "more than the limit of 30,000 points a glyph, or 30 million in all");
   }
 

@@ -42,7 +42,8 @@ class Census {
     for (const pugi::xml_attribute attribute : node.attributes()) {
       const std::string_view key = attribute.name();
       const std::string_view value = attribute.value();
-      if ((key == "d" || key == "points") && (path_data_ += value.size()) > kMostPathData)
+      if (key == "d" || key == "points") path_data_ += value.size();
+      if (path_data_ > kMostPathData)
         throw Error(name_, "the SVG has more than the limit of 256 KiB of path data; simplify it");
       if (key == "id") by_id_.emplace(value, node);
       if (follows_links_ && key.ends_with("href") && value.starts_with('#')) {

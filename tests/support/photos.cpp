@@ -54,8 +54,8 @@ void write_in(cairo_t* canvas, const Outline& outline, const Box& box, const Han
 }
 
 void rule(cairo_t* canvas, Stationery stationery, Random& random) {
-  const float pitch = stationery == Stationery::kSquared ? 5 : 8;
-  for (float at = 0; at < kA4.y; at += pitch) {
+  const int pitch = stationery == Stationery::kSquared ? 5 : 8;
+  for (int at = 0; at < kA4.y; at += pitch) {
     cairo_rectangle(canvas, 0, at, kA4.x, 0.2);
     if (stationery == Stationery::kSquared || at == 2 * pitch)
       cairo_rectangle(canvas, at, 0, 0.2, kA4.y);
