@@ -11,6 +11,8 @@ inline void keep_freed_memory() {
   constexpr int kLargestReusedBlock = 32 << 20;
   mallopt(M_MMAP_THRESHOLD, kLargestReusedBlock);
   mallopt(M_TRIM_THRESHOLD, 16 * kLargestReusedBlock);
+  // Each large block that is freed would have the small ones merged again.
+  mallopt(M_MXFAST, 0);
 #endif
 }
 

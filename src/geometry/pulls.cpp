@@ -1,5 +1,9 @@
 #include "geometry/pulls.h"
 
+#include <bit>
+#include <cstdint>
+#include <cstring>
+
 namespace fewfont {
 namespace {
 
@@ -38,23 +42,31 @@ struct Equations {
 }  // namespace
 
 std::vector<Pull> edge_of(const Field& field) {
-  std::vector<Pull> edge;
-  const auto add_crossing = [&](int x, int y, Point step) {
-    const float here = field.at(x, y);
-    const float next = field.at(x + step.x, y + step.y);
-    if ((here > 0) == (next > 0)) return;
-    const Point at = Point{x + 0.5F, y + 0.5F} + step * (here / (here - next));
-    edge.push_back({at, slope_at(field, at).uphill});
+  // Eight pixels' signs are compared at once, since nearly all are like their neighbours'.
+  constexpr int kWord = sizeof(std::uint64_t);
+  std::vector<std::uint8_t> ink(field.values.size() + kWord);
+  std::ranges::transform(field.values, ink.begin(), [](float value) { return value > 0; });
+  const auto word_at = [&](int x, int y) {
+    std::uint64_t word = 0;
+    std::memcpy(&word, &ink[y * field.width + x], kWord);
+    return word;
   };
+  std::vector<Pull> edge;
+  const auto add_crossings = [&](std::uint64_t changes, int first, int y, Point step) {
+    for (; changes != 0; changes &= changes - 1) {
+      const int x = first + std::countr_zero(changes) / 8;
+      if (x + 1 >= field.width) return;
+      const float here = field.at(x, y);
+      const Point at =
+          Point{x + 0.5F, y + 0.5F} + step * (here / (here - field.at(x + step.x, y + step.y)));
+      edge.push_back({at, slope_at(field, at).uphill});
+    }
+  };
+  constexpr std::uint64_t kEvenPixels = 0x0001'0001'0001'0001;
   for (int y = 0; y + 1 < field.height; ++y) {
-    for (int x = 0; x + 1 < field.width; ++x) {
-      // A distance says how many pixels can be passed over; half, since it may be stretched.
-      if (const float distance = std::abs(field.at(x, y)); distance > 2) {
-        x += static_cast<int>(distance / 2) - 1;
-        continue;
-      }
-      if (y % 2 == 0) add_crossing(x, y, {1, 0});
-      if (x % 2 == 0) add_crossing(x, y, {0, 1});
+    for (int x = 0; x < field.width; x += kWord) {
+      if (y % 2 == 0) add_crossings(word_at(x, y) ^ word_at(x + 1, y), x, y, {1, 0});
+      add_crossings((word_at(x, y) ^ word_at(x, y + 1)) & kEvenPixels, x, y, {0, 1});
     }
   }
   return edge;

@@ -43,7 +43,7 @@ void pack_into(const float* weights, int stride, Matrix& matrix) {
     for (int input = 0; input < inputs; input += 4, quads += kOutputsAtOnce) {
       Integers quad = hn::Zero(kIntegers);
       for (int i = 3; i >= 0; --i) {
-        const Integers weight = hn::NearestInt(load(column + (input + i) * stride) * to_steps);
+        const Integers weight = rounded(load(column + (input + i) * stride) * to_steps);
         sum += weight;
         quad = hn::ShiftLeft<8>(quad) | (weight & hn::Set(kIntegers, 0xFF));
       }
@@ -69,7 +69,7 @@ Step step_for(const float* values, int count) {
 void quantise(const float* values, int count, Step step, std::uint8_t* bytes) {
   const Floats to_steps = all(1 / step.size);
   for (int i = 0; i < count; i += kLanes)
-    store_bytes(hn::NearestInt(hn::MulAdd(load(values + i), to_steps, all(step.zero))), bytes + i);
+    store_bytes(rounded(hn::MulAdd(load(values + i), to_steps, all(step.zero))), bytes + i);
 }
 
 template <int Vectors>
@@ -133,18 +133,29 @@ void multiply(const Rows& rows, const Matrix& matrix, float* outputs, int stride
 }
 
 Step soften(const float* scores, int count, std::uint8_t* bytes) {
-  constexpr float kPowerOfLargestByte = 7.994F;
+  constexpr float kPowerOfLargestByte = 7.99F;
+  const hn::Repartition<std::int16_t, decltype(kFloats)> halves;
+  const hn::Repartition<std::uint8_t, decltype(kFloats)> quarters;
+  const hn::Repartition<std::uint64_t, decltype(kFloats)> sums;
   Floats most = load(scores);
-  for (int i = kLanes; i < count; i += kLanes) most = hn::Max(most, load(scores + i));
-  const Floats offset = all(kPowerOfLargestByte) - hn::MaxOfLanes(kFloats, most);
-  Integers sum = hn::Zero(kIntegers);
-  for (int i = 0; i < count; i += kLanes) {
-    const Integers share =
-        hn::NearestInt(power_of_two(hn::Max(load(scores + i) + offset, all(-2))));
-    sum += share;
-    store_bytes(share, bytes + i);
+  for (const float* four = scores; four < scores + count; four += 4 * kLanes) {
+    most = hn::Max(most, hn::Max(hn::Max(load(four), load(four + kLanes)),
+                                 hn::Max(load(four + 2 * kLanes), load(four + 3 * kLanes))));
   }
-  return {1.0F / hn::ReduceSum(kIntegers, sum), 0};
+  const Floats offset = all(kPowerOfLargestByte) - hn::MaxOfLanes(kFloats, most);
+  auto sum = hn::Zero(sums);
+  for (int i = 0; i < count; i += 4 * kLanes) {
+    const auto share = [&](int part) HWY_ATTR {
+      return rounded(
+          power_of_two<true>(hn::Max(load(scores + i + part * kLanes) + offset, all(-2))));
+    };
+    const auto shares =
+        hn::OrderedDemote2To(quarters, hn::OrderedDemote2To(halves, share(0), share(1)),
+                             hn::OrderedDemote2To(halves, share(2), share(3)));
+    sum += hn::SumsOf8(shares);
+    hn::StoreU(shares, quarters, bytes + i);
+  }
+  return {1.0F / hn::ReduceSum(sums, sum), 0};
 }
 
 }  // namespace

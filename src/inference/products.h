@@ -46,7 +46,8 @@ struct Rows {
 /// Writes each row's outputs, `stride` apart.
 void multiply(const Rows& rows, const Matrix& matrix, float* outputs, int stride);
 
-/// Bytes in proportion to 2 to the power of the scores, and the step that makes their sum 1.
+/// Bytes in proportion to 2 to the power of the scores, and the step that makes their sum 1. The
+/// count is a multiple of 64.
 Step soften(const float* scores, int count, std::uint8_t* bytes);
 
 }  // namespace fewfont

@@ -31,17 +31,23 @@ HWY_INLINE void store(Floats vector, float* values) {
   hn::StoreU(vector, kFloats, values);
 }
 
-/// Within one part in 10,000, for powers from -126 to 126.
+/// Adding this to a number below 2^22 leaves the nearest whole one in the low bits.
+constexpr float kRounder = 12582912;
+
+HWY_INLINE Integers rounded(Floats small) {
+  return hn::BitCast(kIntegers, small + all(kRounder)) - hn::BitCast(kIntegers, all(kRounder));
+}
+
+/// For powers from -126 to 126: within one part in 10,000 or, if `Rough`, in 500.
+template <bool Rough = false>
 HWY_INLINE Floats power_of_two(Floats power) {
-  // Adding this leaves the nearest whole number in the low bits.
-  const Floats rounder = all(12582912);
-  const Floats rounded = power + rounder;
-  const Floats rest = power - (rounded - rounder);
-  const Floats near = hn::MulAdd(
-      hn::MulAdd(hn::MulAdd(all(0.0550089F), rest, all(0.2422110F)), rest, all(0.6932829F)), rest,
-      all(1));
-  return hn::BitCast(
-      kFloats, hn::BitCast(kIntegers, near) + hn::ShiftLeft<23>(hn::BitCast(kIntegers, rounded)));
+  const Floats whole = power + all(kRounder);
+  const Floats rest = power - (whole - all(kRounder));
+  const Floats slope =
+      Rough ? hn::MulAdd(all(0.2398640F), rest, all(0.7029418F))
+            : hn::MulAdd(hn::MulAdd(all(0.0550089F), rest, all(0.2422110F)), rest, all(0.6932829F));
+  return hn::BitCast(kFloats, hn::BitCast(kIntegers, hn::MulAdd(slope, rest, all(1))) +
+                                  hn::ShiftLeft<23>(hn::BitCast(kIntegers, whole)));
 }
 
 }  // namespace fewfont::HWY_NAMESPACE
