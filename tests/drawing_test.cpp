@@ -57,12 +57,14 @@ TEST(Guard, BringsBackALostStrokeAndLeavesASoundGlyphAlone) {
   const Contour stem = rectangle({80, 20}, {86, 110});
   const Field sketch = field_of({stem, rectangle({30, 60}, {60, 66})});
   Field painted = field_of({stem});
-  keep_strokes(painted, sketch, kHangul, true);
+  const Guard guard(sketch, U'어', false);
+  EXPECT_FALSE(guard.accepts(painted));
+  guard.mend(painted);
   EXPECT_GT(painted.at(45, 63), 0);
 
   const Field bolder = field_of({rectangle({79, 20}, {88, 110}), rectangle({30, 59}, {59, 68})});
   painted = bolder;
-  keep_strokes(painted, sketch, kHangul, true);
+  guard.mend(painted);
   EXPECT_EQ(painted.values, bolder.values);
 }
 
@@ -70,7 +72,7 @@ TEST(Guard, MendsABrokenLetterUnlessTheSamplesAreBrokenToo) {
   const Field sketch = field_of({rectangle({60, 30}, {68, 100})});
   for (const bool samples_whole : {true, false}) {
     Field painted = field_of({rectangle({60, 30}, {68, 63}), rectangle({60, 67}, {68, 100})});
-    keep_strokes(painted, sketch, kLatin, samples_whole);
+    Guard(sketch, 'l', !samples_whole).mend(painted);
     EXPECT_EQ(topology_of(painted).pieces, samples_whole ? 1 : 2);
   }
 }

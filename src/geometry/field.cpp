@@ -130,12 +130,12 @@ Field distance_field(const Outline& outline, int width, int height, float reach)
   return field;
 }
 
-float shared_ink(const Field& a, const Field& b) {
+float shared_ink(const Field& a, const Field& b, float widening) {
   int both = 0;
   int either = 0;
   for (std::size_t i = 0; i < a.values.size(); ++i) {
-    both += std::min(a.values[i], b.values[i]) > 0 ? 1 : 0;
-    either += std::max(a.values[i], b.values[i]) > 0 ? 1 : 0;
+    both += std::min(a.values[i], b.values[i]) > -widening ? 1 : 0;
+    either += std::max(a.values[i], b.values[i]) > -widening ? 1 : 0;
   }
   return static_cast<float>(both) / std::max(either, 1);
 }

@@ -25,8 +25,8 @@ struct Field {
 /// rule. Where contours overlap the sign is right, but the buried edges still count as edges.
 Field distance_field(const Outline& outline, int width, int height, float reach);
 
-/// The intersection over union of the ink of two fields of one size.
-float shared_ink(const Field& a, const Field& b);
+/// The intersection over union of the ink of two fields of one size, each widened on all sides.
+float shared_ink(const Field& a, const Field& b, float widening = 0);
 
 /// Whether some edge runs inside the ink, looked for along lines `spacing` apart.
 bool has_overlaps(const Outline& outline, float spacing);

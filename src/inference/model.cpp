@@ -15,8 +15,17 @@ struct Model::Evidence {
 };
 
 struct Model::Style {
+  explicit Style(StyleCode<Quick> of_samples) : code(std::move(of_samples)) {}
+
+  const StyleCode<Quick>& brief(const Painter<Quick>& painter, float freedom) const {
+    const std::scoped_lock lock(mutex);
+    if (!briefs.contains(freedom)) briefs.emplace(freedom, painter.brief(code, freedom));
+    return briefs.at(freedom);
+  }
+
   StyleCode<Quick> code;
-  StyleCode<Quick> brief;
+  mutable std::mutex mutex;
+  mutable std::map<float, StyleCode<Quick>> briefs;
 };
 
 struct Model::Parts : Network<Quick> {
@@ -66,14 +75,12 @@ std::shared_ptr<const Model::Evidence> Model::study(const FieldPair& sample) con
 }
 
 std::shared_ptr<const Model::Style> Model::style(
-    std::span<const std::shared_ptr<const Evidence>> evidence, float freedom) const {
+    std::span<const std::shared_ptr<const Evidence>> evidence) const {
   const Activations& first = evidence.front()->tokens;
   Activations tokens(evidence.size(), first.pixels(), first.channels);
   auto next = tokens.values.begin();
   for (const auto& one : evidence) next = std::ranges::copy(one->tokens.values, next).out;
-  StyleCode<Quick> code = parts_->encoder.code(tokens);
-  StyleCode<Quick> brief = parts_->painter.brief(code, freedom);
-  return std::make_shared<Style>(std::move(code), std::move(brief));
+  return std::make_shared<Style>(parts_->encoder.code(tokens));
 }
 
 Warp Model::move(const Style& style, const Field& content) const {
@@ -83,8 +90,9 @@ Warp Model::move(const Style& style, const Field& content) const {
   return warp;
 }
 
-Field Model::paint(const Style& style, const Field& moved) const {
-  const Activations painted = parts_->painter(to_activations(moved), style.brief);
+Field Model::paint(const Style& style, const Field& moved, float freedom) const {
+  const Activations painted =
+      parts_->painter(to_activations(moved), style.brief(parts_->painter, freedom));
   Field field(moved.width, moved.height, 0);
   // A damaged model may overflow, and what follows must get numbers.
   std::ranges::transform(painted.values, field.values.begin(), [](float value) {

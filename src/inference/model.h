@@ -28,15 +28,15 @@ class Model {
 
   std::shared_ptr<const Evidence> study(const FieldPair& sample) const;
 
-  /// With `freedom` 0 the painter keeps every stroke where it is, and with 1 it redraws at will.
-  std::shared_ptr<const Style> style(std::span<const std::shared_ptr<const Evidence>> evidence,
-                                     float freedom) const;
+  std::shared_ptr<const Style> style(
+      std::span<const std::shared_ptr<const Evidence>> evidence) const;
 
   /// The warp that puts a content glyph's strokes where the style has them.
   Warp move(const Style& style, const Field& content) const;
 
-  /// A moved glyph with the style's strokes. Its values are distances only near the edge.
-  Field paint(const Style& style, const Field& moved) const;
+  /// A moved glyph with the style's strokes. Its values are distances only near the edge. With
+  /// `freedom` 0 the painter keeps every stroke where it is, and with 1 it redraws at will.
+  Field paint(const Style& style, const Field& moved, float freedom) const;
 
  private:
   struct Parts;

@@ -40,8 +40,8 @@ class StyleCode {
     return std::any_cast<const std::invoke_result_t<Work>&>(result);
   }
 
-  const Picture tokens;  // 64 for each sample
-  const Picture summary;
+  Picture tokens;  // 64 for each sample
+  Picture summary;
 
  private:
   struct Kept {

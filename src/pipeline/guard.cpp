@@ -1,36 +1,38 @@
 #include "pipeline/guard.h"
 
-#include "geometry/pulls.h"
+#include "base/script.h"
 #include "model/blocks.h"
-#include "tracing/topology.h"
+#include "text/unicode.h"
 
 namespace fewfont {
 namespace {
 
 constexpr int kBlendSteps = 4;
-/// Of the sketch's edge. Serifs and swashes may go, and they can be much of a Latin letter's.
-constexpr PerScript<float> kMostLost = {0.3F, 0.04F, 0.04F};
 /// A painted value below this is more than about three pixels from any ink.
 constexpr float kFarFromInk = -2.5F;
-
-float share_lost(std::span<const Pull> edge, const Field& painted) {
-  const auto lost = std::ranges::count_if(
-      edge, [&](const Pull& place) { return painted.at(place.at.x, place.at.y) < kFarFromInk; });
-  return static_cast<float>(lost) / std::max<std::size_t>(edge.size(), 1);
-}
+/// Shares of the sketch's edge. A letter may shed serifs and swashes.
+constexpr float kMostLostOfLetter = 0.15F;
+constexpr float kMostLost = 0.04F;
 
 }  // namespace
 
-void keep_strokes(Field& painted, const Field& sketch, Script script, bool built_like_content) {
-  const std::vector<Pull> edge = edge_of(sketch);
-  const std::optional<Topology> wanted =
-      script == kLatin && built_like_content ? std::optional(topology_of(sketch)) : std::nullopt;
-  for (int left = kBlendSteps; left > 0; --left) {
-    if (share_lost(edge, painted) <= kMostLost[script] &&
-        (!wanted || topology_of(painted) == *wanted))
-      return;
+Guard::Guard(const Field& sketch, char32_t character, bool may_break)
+    : sketch_(sketch), edge_(edge_of(sketch)), most_lost_(kMostLost) {
+  if (script_of(character) != kLatin) return;
+  if (is_letter(character) || is_typical(character)) most_lost_ = kMostLostOfLetter;
+  if (!may_break) topology_ = topology_of(sketch);
+}
+
+bool Guard::accepts(const Field& painted) const {
+  const auto lost = std::ranges::count_if(
+      edge_, [&](const Pull& place) { return painted.at(place.at.x, place.at.y) < kFarFromInk; });
+  return lost <= most_lost_ * edge_.size() && (!topology_ || topology_of(painted) == *topology_);
+}
+
+void Guard::mend(Field& painted) const {
+  for (int left = kBlendSteps; left > 0 && !accepts(painted); --left) {
     for (std::size_t i = 0; i < painted.values.size(); ++i) {
-      const float plain = kSquashScale * std::tanh(sketch.values[i] / kSquashScale);
+      const float plain = kSquashScale * std::tanh(sketch_.values[i] / kSquashScale);
       painted.values[i] += (plain - painted.values[i]) / left;
     }
   }

@@ -1,13 +1,30 @@
 #pragma once
 
-#include "base/script.h"
-#include "geometry/field.h"
+#include <optional>
+
+#include "geometry/pulls.h"
+#include "tracing/topology.h"
 
 namespace fewfont {
 
-/// Where the painter has lost a stroke of the sketch, blends the painted field towards the sketch
-/// until it is back. So too where it has broken or closed up a Latin glyph, if the samples are
-/// `built_like_content`, as a stencil or an inline face is not.
-void keep_strokes(Field& painted, const Field& sketch, Script script, bool built_like_content);
+/// Keeps the painter from losing a stroke of a sketch, and from breaking or closing up a glyph of
+/// the Latin script. Borrows the sketch.
+class Guard {
+ public:
+  /// `may_break` says that the samples are themselves in more parts than usual, as those of a
+  /// stencil or an inline face are.
+  Guard(const Field& sketch, char32_t character, bool may_break);
+
+  bool accepts(const Field& painted) const;
+
+  /// Blends a painted field towards the sketch, no further than is needed to accept it.
+  void mend(Field& painted) const;
+
+ private:
+  const Field& sketch_;
+  std::vector<Pull> edge_;
+  float most_lost_;
+  std::optional<Topology> topology_;
+};
 
 }  // namespace fewfont

@@ -2,6 +2,7 @@
 
 #include "library/search.h"
 #include "pipeline/outliner.h"
+#include "pipeline/rehearsal.h"
 #include "pipeline/sample_bank.h"
 
 namespace fewfont {
@@ -27,10 +28,7 @@ class Imitator {
 
   const Face& face() const { return fitted_.face(); }
 
-  /// How well each sample is predicted from the others, as an intersection over union.
-  float rehearsal_score() const { return rehearsal_score_; }
-  /// By how many pieces and holes those predictions are off, on average.
-  float rehearsal_faults() const { return rehearsal_faults_; }
+  const Rehearsal& rehearsal() const { return rehearsal_; }
 
   /// The face must have the character.
   Sketch sketch(char32_t character) const;
@@ -38,20 +36,13 @@ class Imitator {
   Glyph paint(const Sketch& sketch) const;
 
  private:
-  void rehearse(std::span<const FieldPair> pairs,
-                std::span<const std::shared_ptr<const Model::Evidence>> evidence);
-
   const Model& model_;
   std::vector<Glyph> samples_;
   FittedFace fitted_;
   Outliner outliner_;
   SampleBank bank_;
-  float freedom_;
   std::shared_ptr<const Model::Style> style_;
-  float rehearsal_score_ = 0;
-  float rehearsal_faults_ = 0;
-  float thickening_ = 0;  // pixels, that the rehearsal found lacking on each side of a stroke
-  bool built_like_content_ = true;
+  Rehearsal rehearsal_;
 };
 
 }  // namespace fewfont

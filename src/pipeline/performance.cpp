@@ -17,7 +17,7 @@ Transform between(const Sketch& from, const Sketch& to) {
 
 /// From 0 to 1, and about the intersection over union to expect.
 float certainty_of(const Imitator& imitator, float support) {
-  return (imitator.rehearsal_score() + support) / 2;
+  return (imitator.rehearsal().score + support) / 2;
 }
 
 }  // namespace
@@ -28,7 +28,7 @@ Performance perform(const Cast& cast, char32_t character) {
   if (const std::optional<float> likeness = sketches[0].likeness_of_samples;
       likeness || cast.size() == 1)
     return {first.paint(sketches[0]),
-            certainty_of(first, likeness.value_or(first.rehearsal_score()))};
+            certainty_of(first, likeness.value_or(first.rehearsal().score))};
   for (const Imitator* other : std::span(cast).subspan(1))
     sketches.push_back(other->sketch(character));
 

@@ -39,8 +39,8 @@ Troupe::Troupe(const Model& model, std::span<const Face> library, std::span<cons
   parallel_for(auditioned_, [&](std::size_t i) { imitator_of(members_[i]); });
   std::ranges::stable_sort(std::span(members_).first(auditioned_), std::greater(),
                            [&](const Member& member) {
-                             return member.imitator->rehearsal_score() -
-                                    kCostOfFault * member.imitator->rehearsal_faults() -
+                             const Rehearsal& rehearsal = member.imitator->rehearsal();
+                             return rehearsal.nearness - kCostOfFault * rehearsal.faults -
                                     kCostOfDistance * member.candidate.match.distance;
                            });
 }

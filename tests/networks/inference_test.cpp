@@ -77,9 +77,9 @@ TEST_P(Inference, AgreesWithTheReferenceOnEveryInstructionSet) {
     const Model model(file);
     std::vector<std::shared_ptr<const Model::Evidence>> evidence;
     for (const Glyph& sample : samples) evidence.push_back(model.study(fitted.paired(sample)));
-    const auto style = model.style(evidence, 0.5F);
+    const auto style = model.style(evidence);
     EXPECT_LT(mean_gap_near_edges(warped(content, model.move(*style, content)), moved), 0.2);
-    EXPECT_LT(mean_gap_near_edges(model.paint(*style, to_field(moved[0])), painted), 0.12);
+    EXPECT_LT(mean_gap_near_edges(model.paint(*style, to_field(moved[0]), 0.5F), painted), 0.12);
   }
 }
 
