@@ -86,6 +86,13 @@ TEST(Scribe, DrawsAGlyphAlikeWhateverElseIsAskedFor) {
   EXPECT_NE(scribe.draw(U"닭", {}, 1).glyphs[0].outline, alone.glyphs[0].outline);
 }
 
+TEST(Scribe, DrawsAccentsOfALatinSizeFromKoreanSamples) {
+  const Stranger style("Gowun Dodum Regular", U"가노뤄밥숲의짧훤");
+  const Drawn drawn = Scribe(model(), style.others, style.samples).draw(U"H\u030C", {});
+  EXPECT_LT(bounds(drawn.glyphs.back().outline).height(),
+            0.3 * bounds(drawn.glyphs.front().outline).height());
+}
+
 TEST(Scribe, ReusesTheJamoOfManySamples) {
   const std::u32string common = charset("hangul-2350");
   std::u32string few;

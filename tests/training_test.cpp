@@ -85,7 +85,9 @@ TEST_P(PictureRecipe, OverfitsATinySet) {
   // Without its connections, all that a network knows of the character passes its narrowest layer.
   const Words wider = {"resolution=128", "width=8", "batch_size=4", "learning_rate=0.001"};
   const bool unconnected = std::string_view(GetParam()).ends_with("no-connections");
-  ASSERT_THAT(train(GetParam(), unconnected ? wider : tiny_translator, "run", unconnected ? 500 : 300), Succeeds());
+  ASSERT_THAT(
+      train(GetParam(), unconnected ? wider : tiny_translator, "run", unconnected ? 500 : 300),
+      Succeeds());
   EXPECT_GT(scores_of("run")["all"]["iou"], 0.8);
 }
 
@@ -130,6 +132,8 @@ TEST_F(Training, ResumesAfterAKillAsIfUnbroken) {
 
 TEST_F(Training, RefusesAWrongRecipeOrAnotherRunsFolder) {
   EXPECT_THAT(train("paper", {"widht=8"}, "run", 1), FailsSaying("no setting named widht"));
+  EXPECT_THAT(train("paper", {"seed=1\n\uFEFFwidth=8"}, "run", 1),
+              FailsSaying("line 2 is not of the form"));
   EXPECT_THAT(train("paper", {"resolution=100"}, "run", 1),
               FailsSaying("resolution must be one of"));
   ASSERT_THAT(train("paper", tiny_translator, "run", 1), Succeeds());

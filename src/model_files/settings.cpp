@@ -31,10 +31,13 @@ Settings::Settings(std::string_view text, Path origin) : origin_(std::move(origi
     line = trimmed(line.substr(0, line.find('#')));
     if (line.empty()) continue;
     const std::size_t equals = line.find('=');
-    if (equals == std::string::npos)
-      throw Error(origin_, where + " is not of the form name = value");
-    if (!values_.emplace(trimmed(line.substr(0, equals)), trimmed(line.substr(equals + 1)))
-             .second) {
+    const std::string name = trimmed(line.substr(0, equals));
+    if (equals == std::string::npos || name.empty() ||
+        name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos) {
+      throw Error(origin_,
+                  where + " is not of the form name = value, with a name of a to z, digits and _");
+    }
+    if (!values_.emplace(name, trimmed(line.substr(equals + 1))).second) {
       throw Error(origin_, where + " repeats a setting");
     }
   }

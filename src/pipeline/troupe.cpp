@@ -1,6 +1,7 @@
 #include "pipeline/troupe.h"
 
 #include "base/parallel.h"
+#include "text/unicode.h"
 
 namespace fewfont {
 namespace {
@@ -23,6 +24,7 @@ bool writes(const Face& face, Script script) {
 Troupe::Troupe(const Model& model, std::span<const Face> library, std::span<const Glyph> samples,
                Script script)
     : model_(model),
+      library_(library),
       samples_(samples),
       script_(script),
       telling_(telling_samples(samples, library, script, kMostTellingSamples)) {
@@ -53,7 +55,15 @@ const Imitator& Troupe::imitator_of(Member& member) const {
 }
 
 Cast Troupe::cast(char32_t character, int alternative) {
-  const auto can_play = [&](const Member& member) { return member.candidate.face->has(character); };
+  // A Chinese face's accents are Zhuyin's tone marks, far too large for a Latin letter.
+  const bool needs_latin_face =
+      is_combining(character) && std::ranges::any_of(library_, [&](const Face& face) {
+        return face.info().script == kLatin && face.has(character);
+      });
+  const auto can_play = [&](const Member& member) {
+    const Face& face = *member.candidate.face;
+    return face.has(character) && (!needs_latin_face || face.info().script == kLatin);
+  };
   Cast cast;
   if (alternative == 0) {
     for (const Member& member : std::span(members_).first(auditioned_)) {

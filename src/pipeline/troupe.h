@@ -23,6 +23,7 @@ class Troupe {
   const Imitator& imitator_of(Member& member) const;
 
   const Model& model_;
+  std::span<const Face> library_;
   std::span<const Glyph> samples_;
   Script script_;
   std::vector<Glyph> telling_;
