@@ -1,5 +1,6 @@
 #include <iostream>
 
+#include "base/memory.h"
 #include "commands.h"
 #include "training/train.h"
 
@@ -31,7 +32,10 @@ void add_train_command(CLI::App& app) {
       ->capture_default_str();
   command->footer(
       "  fewfont train recipes/cpu.recipe --data fonts.pack --minutes 30 -o runs/first");
-  command->callback([options] { train(*options, std::cerr); });
+  command->callback([options] {
+    keep_all_freed_memory();
+    train(*options, std::cerr);
+  });
 }
 
 }  // namespace fewfont

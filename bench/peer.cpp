@@ -1,9 +1,8 @@
 #include "peer.h"
 
-#include <atomic>
 #include <chrono>
 
-#include "base/parallel.h"
+#include "base/memory.h"
 #include "model/picture_networks.h"
 #include "model_files/recipe.h"
 #include "support/workspace.h"
@@ -11,25 +10,24 @@
 namespace fewfont {
 
 double peer_rate() {
-  constexpr int kBatchSize = 16;
-  constexpr int kBatchesPerCore = 6;
+  constexpr int kBatchSize = 32;
+  constexpr int kBatches = 6;
+  keep_all_freed_memory();
   // zi2zi has its style as an embedding, so it is spared all but one of the style pictures.
   Settings recipe = read_recipe(in_project("recipes/zi2zi.recipe"), {{"style_pictures=1"}});
-  const PictureShape shape(recipe);
+  PictureShape shape(recipe);
+  shape.normalised = false;
   Weights weights;
   const std::unique_ptr<Generator> generator = make_generator(weights, shape);
   for (Weights::Entry& entry : weights.entries())
     entry.value = (at::randn_like(entry.value) * entry.spread).to(fastest_type(at::kCPU));
   const Tensor pictures = at::randn({kBatchSize, 1, shape.size, shape.size});
-  const auto draw = [&](std::size_t) {
-    const OneThreadInference guard;
-    (*generator)(pictures, pictures);
-  };
-  parallel_for(core_count(), draw);
+  const c10::InferenceMode no_gradients;
+  (*generator)(pictures, pictures);
   const auto start = std::chrono::steady_clock::now();
-  parallel_for(kBatchesPerCore * core_count(), draw);
+  for (int i = 0; i < kBatches; ++i) (*generator)(pictures, pictures);
   const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
-  return kBatchSize * kBatchesPerCore * core_count() / taken.count();
+  return kBatchSize * kBatches / taken.count();
 }
 
 }  // namespace fewfont

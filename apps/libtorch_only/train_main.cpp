@@ -26,7 +26,7 @@ int main(int argc, char** argv) try {
       options.changes.push_back(word);
     }
   }
-  fewfont::keep_freed_memory();
+  fewfont::keep_all_freed_memory();
   fewfont::train(options, std::cerr);
   return 0;
 } catch (const std::exception& error) {

@@ -16,4 +16,12 @@ inline void keep_freed_memory() {
 #endif
 }
 
+/// The same for blocks of any size, as a picture network's batches are.
+inline void keep_all_freed_memory() {
+#ifdef __GLIBC__
+  mallopt(M_MMAP_MAX, 0);
+  mallopt(M_TRIM_THRESHOLD, -1);
+#endif
+}
+
 }  // namespace fewfont

@@ -1,24 +1,31 @@
 #pragma once
 
-#include <memory>
+#include <cstdint>
 #include <vector>
 
 namespace fewfont {
 
-/// Leaves new elements as they are, and starts them on a cache line.
+/// Leaves new elements as they are, and starts them on a cache line. It aligns by hand, since
+/// glibc's aligned blocks are seldom reused and a large font would take twice the memory.
 template <class T>
 struct Uncleared {
   using value_type = T;
-  static constexpr std::align_val_t kAlignment{64};
+  static constexpr std::size_t kLine = 64;
 
   Uncleared() = default;
   template <class U>
   explicit Uncleared(const Uncleared<U>& /*other*/) {}
 
   T* allocate(std::size_t count) {
-    return static_cast<T*>(operator new(count * sizeof(T), kAlignment));
+    auto* block = static_cast<unsigned char*>(operator new(count * sizeof(T) + kLine));
+    const std::size_t skipped = kLine - reinterpret_cast<std::uintptr_t>(block) % kLine;
+    block[skipped - 1] = skipped;
+    return reinterpret_cast<T*>(block + skipped);
   }
-  void deallocate(T* block, std::size_t /*count*/) { operator delete(block, kAlignment); }
+  void deallocate(T* elements, std::size_t /*count*/) {
+    auto* start = reinterpret_cast<unsigned char*>(elements);
+    operator delete(start - start[-1]);
+  }
   void construct(T* /*element*/) {}
   friend bool operator==(Uncleared, Uncleared) = default;
 };

@@ -15,9 +15,9 @@ class Decoder {
   Decoder(const Scope& scope, const PictureShape& shape, const std::vector<int>& handed_on) {
     for (int depth = 1; depth <= std::ssize(handed_on); ++depth) {
       const int from_below = depth < std::ssize(handed_on) ? shape.channels_at(depth) : 0;
-      layers_.emplace_back(scope / std::to_string(depth), PictureLayer::kDoubling,
-                           handed_on[depth - 1] + from_below,
-                           depth > 1 ? shape.channels_at(depth - 1) : 1, depth > 1);
+      layers_.emplace_back(
+          scope / std::to_string(depth), PictureLayer::kDoubling, handed_on[depth - 1] + from_below,
+          depth > 1 ? shape.channels_at(depth - 1) : 1, depth > 1 && shape.normalised);
     }
   }
 
@@ -96,7 +96,7 @@ class UNet : public Generator {
       encoder_.emplace_back(
           scope / "encoder" / std::to_string(depth), PictureLayer::kHalving,
           depth > 1 ? handed_on.back() : shape.content_channels() + shape.style_pictures,
-          shape.channels_at(depth), depth > 1 && depth < depths);
+          shape.channels_at(depth), depth > 1 && depth < depths && shape.normalised);
       handed_on.push_back(shape.channels_at(depth));
     }
     decoder_.emplace(scope / "decoder", shape, handed_on);

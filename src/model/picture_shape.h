@@ -18,6 +18,8 @@ struct PictureShape {
   int style_pictures;
   bool filled_content;  // as against its edge and skeleton
   std::string content_font;
+  /// Off only to time the U-Net as published, whose batch norm folds into its layers for inference.
+  bool normalised = true;
   bool connected = false;      // the content encoder to the style encoder
   bool split_content = false;  // an encoder each for the edge and the skeleton
 };

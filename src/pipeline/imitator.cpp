@@ -4,6 +4,13 @@
 
 namespace fewfont {
 
+namespace {
+
+/// With no more than this, painting again without any would change little.
+constexpr float kSlightFreedom = 0.3F;
+
+}  // namespace
+
 Imitator::Imitator(const Model& model, const Candidate& content, std::span<const Glyph> telling,
                    std::span<const Glyph> all, Script script)
     : model_(model),
@@ -41,7 +48,7 @@ Glyph Imitator::paint(const Sketch& sketch) const {
   const Guard guard(sketch.field, sketch.character, rehearsal_.may_break);
   Field painted = painted_with(rehearsal_.freedom);
   if (!guard.accepts(painted)) {
-    if (rehearsal_.freedom > 0) painted = painted_with(0);
+    if (rehearsal_.freedom > kSlightFreedom) painted = painted_with(0);
     guard.mend(painted);
   }
   return outliner_.glyph(painted, sketch.to_pixels, fitted_.glyph(sketch.character));

@@ -10,8 +10,8 @@ namespace {
 
 /// Up to this many, all the samples together say more than a choice of them.
 constexpr std::size_t kFewSamples = 12;
-/// Room for the 2,350 common syllables; each takes 64 KiB once it is studied.
-constexpr std::size_t kMostKept = 2400;
+/// Each takes 64 KiB once it is studied.
+constexpr std::size_t kMostKept = 1000;
 /// Each one picked costs time for every glyph, and beyond these adds nothing.
 constexpr PerScript<std::size_t> kPicked = {10, 6, 6};
 /// How far a sample that shows a quarter of the character meets the need for that quarter.

@@ -1,6 +1,7 @@
 #include "pipeline/troupe.h"
 
 #include "base/parallel.h"
+#include "text/charsets.h"
 #include "text/unicode.h"
 
 namespace fewfont {
@@ -8,11 +9,17 @@ namespace {
 
 constexpr std::size_t kMostTellingSamples = 12;
 constexpr std::size_t kAuditions = 6;
-/// Each one more costs a third of a glyph's time, and beyond three adds little.
-constexpr std::size_t kLargestCast = 3;
+
 /// In an audition, against the intersection over union.
 constexpr float kCostOfDistance = 0.3F;
 constexpr float kCostOfFault = 0.05F;
+
+/// Each face more costs a quarter of a glyph's time, and beyond three adds little. The 8,822
+/// syllables that text hardly ever has make do with two.
+std::size_t largest_cast(char32_t character) {
+  static const std::u32string common = charset("hangul-2350");
+  return is_hangul_syllable(character) && !std::ranges::binary_search(common, character) ? 2 : 3;
+}
 
 bool writes(const Face& face, Script script) {
   return std::ranges::any_of(face.characters(),
@@ -67,7 +74,8 @@ Cast Troupe::cast(char32_t character, int alternative) {
   Cast cast;
   if (alternative == 0) {
     for (const Member& member : std::span(members_).first(auditioned_)) {
-      if (cast.size() < kLargestCast && can_play(member)) cast.push_back(member.imitator.get());
+      if (cast.size() < largest_cast(character) && can_play(member))
+        cast.push_back(member.imitator.get());
     }
     if (!cast.empty()) return cast;
   }
