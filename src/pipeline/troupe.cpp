@@ -14,11 +14,12 @@ constexpr std::size_t kAuditions = 6;
 constexpr float kCostOfDistance = 0.3F;
 constexpr float kCostOfFault = 0.05F;
 
-/// Each face more costs a quarter of a glyph's time, and beyond three adds little. The 8,822
-/// syllables that text hardly ever has make do with two.
+/// Each face more costs a quarter of a glyph's time, and beyond three adds little. Han has few
+/// faces to agree, and it and the 8,822 syllables that text hardly ever has make do with two.
 std::size_t largest_cast(char32_t character) {
   static const std::u32string common = charset("hangul-2350");
-  return is_hangul_syllable(character) && !std::ranges::binary_search(common, character) ? 2 : 3;
+  const bool rare = is_hangul_syllable(character) && !std::ranges::binary_search(common, character);
+  return rare || is_ideograph(character) ? 2 : 3;
 }
 
 bool writes(const Face& face, Script script) {
