@@ -68,6 +68,14 @@ TEST(Guard, BringsBackALostStrokeAndLeavesASoundGlyphAlone) {
   EXPECT_EQ(painted.values, bolder.values);
 }
 
+TEST(Guard, DoesNotLetAQBecomeAnO) {
+  const Outline ring = {circle({64, 64}, 32), reversed(circle({64, 64}, 26))};
+  Field sketch = field_of({rectangle({61, 14}, {67, 34})});
+  const Field painted = field_of(ring);
+  std::ranges::transform(sketch.values, painted.values, sketch.values.begin(), std::ranges::max);
+  EXPECT_FALSE(Guard(sketch, 'Q', false).accepts(painted));
+}
+
 TEST(Guard, MendsABrokenLetterUnlessTheSamplesAreBrokenToo) {
   const Field sketch = field_of({rectangle({60, 30}, {68, 100})});
   for (const bool samples_whole : {true, false}) {

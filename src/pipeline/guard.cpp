@@ -2,7 +2,6 @@
 
 #include "base/script.h"
 #include "model/blocks.h"
-#include "text/unicode.h"
 
 namespace fewfont {
 namespace {
@@ -10,23 +9,20 @@ namespace {
 constexpr int kBlendSteps = 4;
 /// A painted value below this is more than about three pixels from any ink.
 constexpr float kFarFromInk = -2.5F;
-/// Shares of the sketch's edge. A letter may shed serifs and swashes.
-constexpr float kMostLostOfLetter = 0.15F;
+/// Of the sketch's edge; less than the tail of a Q.
 constexpr float kMostLost = 0.04F;
 
 }  // namespace
 
 Guard::Guard(const Field& sketch, char32_t character, bool may_break)
-    : sketch_(sketch), edge_(edge_of(sketch)), most_lost_(kMostLost) {
-  if (script_of(character) != kLatin) return;
-  if (is_letter(character) || is_typical(character)) most_lost_ = kMostLostOfLetter;
-  if (!may_break) topology_ = topology_of(sketch);
+    : sketch_(sketch), edge_(edge_of(sketch)) {
+  if (script_of(character) == kLatin && !may_break) topology_ = topology_of(sketch);
 }
 
 bool Guard::accepts(const Field& painted) const {
   const auto lost = std::ranges::count_if(
       edge_, [&](const Pull& place) { return painted.at(place.at.x, place.at.y) < kFarFromInk; });
-  return lost <= most_lost_ * edge_.size() && (!topology_ || topology_of(painted) == *topology_);
+  return lost <= kMostLost * edge_.size() && (!topology_ || topology_of(painted) == *topology_);
 }
 
 void Guard::mend(Field& painted) const {

@@ -23,7 +23,6 @@ class Guard {
  private:
   const Field& sketch_;
   std::vector<Pull> edge_;
-  float most_lost_;
   std::optional<Topology> topology_;
 };
 
