@@ -19,8 +19,9 @@ void add(Thumbnails& set, const Face& face, char32_t character, const Outline& o
 float likeness(const Thumbnails& a, const Thumbnails& b) {
   float products = 0;
   float differences = 0;
-  for (const auto& [character, ours] : a) {
-    const auto theirs = b.find(character);
+  for (const auto& entry : a) {
+    const Field& ours = entry.second;
+    const auto theirs = b.find(entry.first);
     if (theirs == b.end()) continue;
 #pragma omp simd reduction(+ : products, differences)
     for (std::size_t i = 0; i < ours.values.size(); ++i) {

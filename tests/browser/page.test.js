@@ -237,9 +237,9 @@ scenario(
   "in Korean, by finger, at a tablet's width",
   async (page) => {
     await page.getByRole("heading", { name: "몇 글자만 써 보세요" }).waitFor();
-    assert.equal(await page.inputValue("#character"), "가");
+    assert.equal(await page.inputValue("#character"), "한");
     const device = await page.context().newCDPSession(page);
-    for (const stroke of letters.가) {
+    for (const stroke of letters.한) {
       for (const [i, point] of (await onScreen(page, stroke)).entries()) {
         const type = i === 0 ? "touchStart" : "touchMove";
         await device.send("Input.dispatchTouchEvent", { type, touchPoints: [point] });
@@ -247,8 +247,8 @@ scenario(
       await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     }
     await settled(page);
-    assert.equal(await labels(page), "가");
-    assert.equal((await page.getAttribute("#ink", "d"))?.match(/M/g)?.length, letters.가.length);
+    assert.equal(await labels(page), "한");
+    assert.equal((await page.getAttribute("#ink", "d"))?.match(/M/g)?.length, letters.한.length);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 768);
     await press(page, "English");
     await page.getByRole("heading", { name: "Draw a few characters" }).waitFor();
