@@ -2,27 +2,18 @@
 // Markdown table. An argument keeps only the jobs whose names contain it.
 #include <fewfont/fewfont.h>
 
-#include <chrono>
 #include <format>
 #include <iostream>
 #include <regex>
 
 #include "base/memory.h"
 #include "base/parallel.h"
+#include "base/stopwatch.h"
 #include "jobs.h"
 #include "peer.h"
 
 namespace fewfont {
 namespace {
-
-class Stopwatch {
- public:
-  double seconds() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
-
- private:
-  using Clock = std::chrono::steady_clock;
-  Clock::time_point start_ = Clock::now();
-};
 
 struct Run {
   double seconds = 0;

@@ -1,9 +1,9 @@
 #include "training/train.h"
 
-#include <chrono>
 #include <iomanip>
 #include <sstream>
 
+#include "base/stopwatch.h"
 #include "dataset/pack.h"
 #include "model_files/model_file.h"
 #include "model_files/recipe.h"
@@ -15,15 +15,6 @@ namespace {
 
 constexpr double kReportSeconds = 15;
 constexpr double kUsualMinutes = 60;
-
-class Stopwatch {
- public:
-  double seconds() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
-
- private:
-  using Clock = std::chrono::steady_clock;
-  Clock::time_point start_ = Clock::now();
-};
 
 std::unique_ptr<Course> course_of(Settings& recipe, const Classroom& room) {
   const std::string network =
