@@ -13,6 +13,12 @@ std::string for_shell(const std::string& word) {
   return '\'' + std::regex_replace(word, std::regex("'"), R"('\'')") + '\'';
 }
 
+bool noting_absence(bool found, const std::string& name) {
+  EXPECT_TRUE(found || std::getenv("FEWFONT_REQUIRE_CHECKERS") == nullptr)
+      << name << " is not installed";
+  return found;
+}
+
 }  // namespace
 
 Path in_project(const Path& relative) {
@@ -65,10 +71,12 @@ Outcome Workspace::fewfont(std::vector<std::string> arguments) const {
 }
 
 bool has_checker(const std::string& program) {
-  const bool found = Workspace().run({"sh", "-c", "command -v \"$0\"", program}).status == 0;
-  EXPECT_TRUE(found || std::getenv("FEWFONT_REQUIRE_CHECKERS") == nullptr)
-      << program << " is not installed";
-  return found;
+  return noting_absence(Workspace().run({"sh", "-c", "command -v \"$0\"", program}).status == 0,
+                        program);
+}
+
+bool has_packaged_file(const Path& file) {
+  return noting_absence(std::filesystem::exists(file), file);
 }
 
 }  // namespace fewfont

@@ -43,6 +43,8 @@ Path fewfont_program();
 /// Whether an outside checker is on PATH. Where FEWFONT_REQUIRE_CHECKERS is set, as it is in CI,
 /// lacking it fails the test.
 bool has_checker(const std::string& program);
+/// The same for a file from one of the system's packages.
+bool has_packaged_file(const Path& file);
 
 MATCHER(Succeeds, "") {
   *result_listener << "status " << arg.status << ": " << arg.output;
