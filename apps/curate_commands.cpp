@@ -2,10 +2,10 @@
 #include <iostream>
 
 #include "commands.h"
+#include "core/font/pack.h"
 #include "curation/budget.h"
 #include "curation/build_library.h"
 #include "curation/face_reader.h"
-#include "dataset/pack.h"
 #include "progress_bar.h"
 #include "text_files.h"
 

@@ -1,12 +1,12 @@
 #include <iostream>
 
 #include "commands.h"
-#include "evaluation/evaluate.h"
+#include "core/text/charsets.h"
+#include "core/text/unicode.h"
 #include "pipeline/coverage.h"
-#include "pipeline/drawing.h"
 #include "progress_bar.h"
-#include "text/charsets.h"
-#include "text/unicode.h"
+#include "synthesis/drawing/glyph_generator.h"
+#include "training/evaluation/evaluate.h"
 
 namespace fewfont {
 namespace {
@@ -21,7 +21,7 @@ Drawing load_drawing(const Path& file) {
   return [model = Model(file)](std::span<const Face> library, std::span<const Glyph> samples,
                                std::u32string characters) {
     require_content(characters, library, "the content library");
-    return Scribe(model, library, samples).draw(std::move(characters), {}).glyphs;
+    return GlyphGenerator(model, library, samples).draw(std::move(characters), {}).glyphs;
   };
 }
 
@@ -62,7 +62,7 @@ void add_evaluate_command(CLI::App& app) {
       "  fewfont evaluate runs/paper/model.safetensors --data fonts.pack --task capitals -o "
       "report");
   command->callback([given] {
-    Task& task = given->options.task;
+    EvaluationTask& task = given->options.task;
     task.split = given->split == "test" ? Split::kTest : Split::kValidation;
     task.samples = distinct(from_utf8(given->samples));
     task.targets = distinct(from_utf8(given->targets));

@@ -3,14 +3,14 @@
 #include <iostream>
 
 #include "commands.h"
-#include "dataset/pack.h"
+#include "core/font/pack.h"
+#include "core/text/charsets.h"
+#include "core/text/unicode.h"
+#include "input/handwriting/misread.h"
+#include "input/read_samples.h"
 #include "outputs.h"
-#include "pages/misread.h"
 #include "pipeline/extend.h"
 #include "progress_bar.h"
-#include "samples/samples.h"
-#include "text/charsets.h"
-#include "text/unicode.h"
 #include "text_files.h"
 
 namespace fewfont {

@@ -1,7 +1,7 @@
 #include <iostream>
 
-#include "base/memory.h"
 #include "commands.h"
+#include "platform/memory.h"
 
 int main(int argc, char** argv) try {
   fewfont::keep_freed_memory();

@@ -3,9 +3,9 @@
 #include <format>
 #include <iostream>
 
-#include "font_writer/formats.h"
-#include "font_writer/names.h"
-#include "proof/proof.h"
+#include "output/formats.h"
+#include "output/proof/proof.h"
+#include "output/tables/names.h"
 
 namespace fewfont {
 namespace {

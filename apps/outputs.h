@@ -2,8 +2,8 @@
 
 #include <CLI/CLI.hpp>
 
-#include "base/files.h"
-#include "font_writer/draft_font.h"
+#include "core/font/draft_font.h"
+#include "platform/files.h"
 
 namespace fewfont {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/progress.h"
+#include "core/base/progress.h"
 
 namespace fewfont {
 

@@ -3,7 +3,7 @@
 #include <iostream>
 
 #include "commands.h"
-#include "dataset/pack.h"
+#include "core/font/pack.h"
 #include "studio/server.h"
 
 namespace fewfont {

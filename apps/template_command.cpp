@@ -1,10 +1,10 @@
 #include <iostream>
 
 #include "commands.h"
-#include "dataset/pack.h"
-#include "sheets/characters.h"
-#include "sheets/printing.h"
-#include "text/charsets.h"
+#include "core/font/pack.h"
+#include "core/text/charsets.h"
+#include "input/template/characters.h"
+#include "input/template/printing.h"
 #include "text_files.h"
 
 namespace fewfont {
@@ -23,7 +23,7 @@ void run(Arguments& given) {
   const std::optional<std::u32string> text = given.texts.read();
   if (!text && given.charsets.empty()) given.charsets = {"latin-core"};
   write_file(given.output,
-             template_pdf(telling_characters(given.charsets) + text.value_or(U""),
+             template_pdf(template_characters(given.charsets) + text.value_or(U""),
                           given.paper == "a4" ? kA4 : kLetter, read_pack(shipped_library())));
   std::cout << "Wrote " << given.output.string()
             << ". Print it, fill it in, and give its photo to fewfont generate.\n";

@@ -3,9 +3,9 @@
 #include <CLI/CLI.hpp>
 #include <optional>
 
-#include "base/error.h"
-#include "base/files.h"
-#include "text/unicode.h"
+#include "core/base/error.h"
+#include "core/text/unicode.h"
+#include "platform/files.h"
 
 namespace fewfont {
 

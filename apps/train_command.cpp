@@ -1,7 +1,7 @@
 #include <iostream>
 
-#include "base/memory.h"
 #include "commands.h"
+#include "platform/memory.h"
 #include "training/train.h"
 
 namespace fewfont {

@@ -1,10 +1,10 @@
 #include "jobs.h"
 
-#include "sheets/characters.h"
+#include "core/text/charsets.h"
+#include "core/text/unicode.h"
+#include "input/template/characters.h"
 #include "support/photos.h"
 #include "support/specimens.h"
-#include "text/charsets.h"
-#include "text/unicode.h"
 
 namespace fewfont {
 namespace {
@@ -29,7 +29,7 @@ std::vector<Job> make_jobs(const Workspace& workspace) {
   const auto photo = [&](const std::string& name, const Field& sheet, int side, float turn) {
     return workspace.write(name, photographed(sheet, {side, turn, 15}, random));
   };
-  const std::u32string boxes = distinct(telling_characters({{"latin-core"}}));
+  const std::u32string boxes = distinct(template_characters({{"latin-core"}}));
   const Field sheet = filled_template(boxes, boxes, {hand}, random);
   const Field page = written_page({U"HOAR", U"aegn"}, {hand}, Stationery::kLined, random);
   const Path latin = in_project("examples/latin");

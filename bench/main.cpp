@@ -6,11 +6,11 @@
 #include <iostream>
 #include <regex>
 
-#include "base/memory.h"
-#include "base/parallel.h"
-#include "base/stopwatch.h"
+#include "core/base/stopwatch.h"
 #include "jobs.h"
 #include "peer.h"
+#include "platform/memory.h"
+#include "platform/threads.h"
 
 namespace fewfont {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <chrono>
 
-#include "base/memory.h"
-#include "model/picture_networks.h"
-#include "model_files/recipe.h"
+#include "platform/memory.h"
 #include "support/workspace.h"
+#include "training/image_to_image/networks.h"
+#include "training/recipe.h"
 
 namespace fewfont {
 
@@ -15,10 +15,10 @@ double peer_rate() {
   keep_all_freed_memory();
   // zi2zi has its style as an embedding, so it is spared all but one of the style pictures.
   Settings recipe = read_recipe(in_project("recipes/zi2zi.recipe"), {{"style_pictures=1"}});
-  PictureShape shape(recipe);
+  ImageToImageShape shape(recipe);
   shape.normalised = false;
   Weights weights;
-  const std::unique_ptr<Generator> generator = make_generator(weights, shape);
+  const std::unique_ptr<ImageGenerator> generator = make_generator(weights, shape);
   for (Weights::Entry& entry : weights.entries())
     entry.value = (at::randn_like(entry.value) * entry.spread).to(fastest_type(at::kCPU));
   const Tensor pictures = at::randn({kBatchSize, 1, shape.size, shape.size});

@@ -1,7 +1,7 @@
-#include "accents/recipes.h"
+#include "core/text/charsets.h"
+#include "core/text/unicode.h"
+#include "finishing/accents/compositions.h"
 #include "support/drafts.h"
-#include "text/charsets.h"
-#include "text/unicode.h"
 
 namespace fewfont {
 namespace {
@@ -67,7 +67,7 @@ TEST_P(LatinCore, FollowsEachLanguagesForms) {
 }
 
 TEST(Accents, ComeFromThePersonsOwnLetters) {
-  const Plan plan = plan_for(U"áéñ", U"ae\u0301", [](char32_t) { return true; });
+  const CompositionPlan plan = plan_for(U"áéñ", U"ae\u0301", [](char32_t) { return true; });
   EXPECT_EQ(plan.to_draw, U"n\u0303");
   const DraftFont font = finished_font("Roboto", U"Haeié", U"áìż");
   for (const char32_t lifted : {U'\u0301', U'\u0307', U'ı'}) {
@@ -84,16 +84,16 @@ TEST(Accents, Stack) {
 }
 
 TEST(Accents, AreDrawnWithTheirLetterIfTheContentLacksThem) {
-  const Plan plan = plan_for(U"é", U"e", [](char32_t c) { return !is_combining(c); });
+  const CompositionPlan plan = plan_for(U"é", U"e", [](char32_t c) { return !is_combining(c); });
   EXPECT_EQ(plan.to_draw, U"é");
-  EXPECT_TRUE(plan.recipes.empty());
+  EXPECT_TRUE(plan.compositions.empty());
 }
 
 TEST(Twins, AreTakenFromLatinOnlyIfTheFontHasIt) {
-  const Plan plan = plan_for(U"ЁАВЙ", U"AE", [](char32_t) { return true; });
+  const CompositionPlan plan = plan_for(U"ЁАВЙ", U"AE", [](char32_t) { return true; });
   EXPECT_EQ(plan.to_draw, U"\u0308ВЙ");
-  EXPECT_EQ(plan.recipes.at(U'А').base, U'A');
-  EXPECT_EQ(plan.recipes.at(U'Ё').base, U'E');
+  EXPECT_EQ(plan.compositions.at(U'А').base, U'A');
+  EXPECT_EQ(plan.compositions.at(U'Ё').base, U'E');
 }
 
 }  // namespace

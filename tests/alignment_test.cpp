@@ -1,7 +1,7 @@
-#include "alignment/alignment.h"
+#include "finishing/alignment/alignment.h"
 
+#include "core/tracing/trace.h"
 #include "support/drafts.h"
-#include "tracing/trace.h"
 
 namespace fewfont {
 namespace {

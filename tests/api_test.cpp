@@ -2,7 +2,7 @@
 #include <future>
 
 #include "fewfont/fewfont.h"
-#include "font_reader/font_file.h"
+#include "input/fonts/font_file.h"
 #include "support/specimens.h"
 
 namespace fewfont {

@@ -1,11 +1,11 @@
 #include <set>
 
+#include "core/font/pack.h"
+#include "core/text/charsets.h"
 #include "curation/budget.h"
 #include "curation/build_dataset.h"
-#include "dataset/episodes.h"
-#include "dataset/pack.h"
 #include "support/specimens.h"
-#include "text/charsets.h"
+#include "training/data/episodes.h"
 
 namespace fewfont {
 namespace {
@@ -134,7 +134,7 @@ TEST(FittedFace, TakesTheSamplesSizeWidthAndSlant) {
     samples.push_back({c, transformed(face.glyph(c).outline, change)});
   }
   const FittedFace fitted(face, samples,
-                          Matcher(samples).match(portrait_of(face, U"HOARaegn")).slant);
+                          Matcher(samples).match(describe_face(face, U"HOARaegn")).slant);
   const FieldPair pair = fitted.paired({'k', transformed(face.glyph('k').outline, change)});
   EXPECT_GT(shared_ink(pair.style, pair.content), 0.9);
 }

@@ -4,15 +4,15 @@
 
 #include <format>
 
-#include "base/random.h"
-#include "extending/cff_reading.h"
-#include "extending/extension.h"
-#include "extending/table_bytes.h"
-#include "font_writer/cmap.h"
-#include "font_writer/sfnt.h"
+#include "core/base/random.h"
+#include "core/text/charsets.h"
+#include "core/text/unicode.h"
+#include "output/extending/cff_reading.h"
+#include "output/extending/extension.h"
+#include "output/extending/table_bytes.h"
+#include "output/tables/cmap.h"
+#include "output/tables/sfnt.h"
 #include "support/drafts.h"
-#include "text/charsets.h"
-#include "text/unicode.h"
 
 namespace fewfont {
 namespace {

@@ -1,19 +1,19 @@
 // What the writers make, as other programs read it.
-#include "font_writer/formats.h"
+#include "output/formats.h"
 
 #include <format>
 #include <hb-cplusplus.hh>
 #include <pugixml.hpp>
 
-#include "base/error.h"
-#include "base/random.h"
-#include "font_reader/font_file.h"
-#include "font_writer/ufo.h"
-#include "geometry/segments.h"
+#include "core/base/error.h"
+#include "core/base/random.h"
+#include "core/geometry/segments.h"
+#include "core/text/charsets.h"
+#include "core/text/unicode.h"
+#include "core/tracing/trace.h"
+#include "input/fonts/font_file.h"
+#include "output/ufo/ufo.h"
 #include "support/drafts.h"
-#include "text/charsets.h"
-#include "text/unicode.h"
-#include "tracing/trace.h"
 
 namespace fewfont {
 namespace {

@@ -1,8 +1,8 @@
 // The main job, through the command line and with the shipped model.
-#include "font_reader/font_file.h"
+#include "core/text/charsets.h"
+#include "core/text/unicode.h"
+#include "input/fonts/font_file.h"
 #include "support/specimens.h"
-#include "text/charsets.h"
-#include "text/unicode.h"
 
 namespace fewfont {
 namespace {

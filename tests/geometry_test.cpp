@@ -3,10 +3,10 @@
 
 #include <numbers>
 
-#include "base/random.h"
-#include "font_reader/font_file.h"
-#include "geometry/descriptor.h"
-#include "geometry/skeleton.h"
+#include "core/base/random.h"
+#include "core/geometry/descriptor.h"
+#include "core/geometry/skeleton.h"
+#include "input/fonts/font_file.h"
 #include "support/specimens.h"
 
 namespace fewfont {

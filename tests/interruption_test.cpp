@@ -2,7 +2,7 @@
 #include <csignal>
 #include <map>
 
-#include "dataset/pack.h"
+#include "core/font/pack.h"
 #include "support/specimens.h"
 
 namespace fewfont {

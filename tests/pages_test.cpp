@@ -1,19 +1,19 @@
 // Pages of writing and templates, scanned flat. Photos of them are in photos_test.cpp.
 #include <leptonica/allheaders.h>
 
-#include "library/search.h"
-#include "pages/paper.h"
-#include "pictures/filters.h"
-#include "pictures/picture.h"
-#include "sheets/code.h"
-#include "sheets/layout.h"
-#include "sheets/locating.h"
+#include "core/text/charsets.h"
+#include "core/text/unicode.h"
+#include "input/handwriting/page.h"
+#include "input/images/filters.h"
+#include "input/images/picture.h"
+#include "input/template/code.h"
+#include "input/template/layout.h"
+#include "input/template/locating.h"
 #include "support/encodings.h"
 #include "support/photos.h"
 #include "support/reading.h"
 #include "support/wrong_cells.h"
-#include "text/charsets.h"
-#include "text/unicode.h"
+#include "synthesis/library/search.h"
 
 namespace fewfont {
 namespace {

@@ -9,15 +9,15 @@
 #include <iostream>
 #include <ranges>
 
+#include "core/text/charsets.h"
+#include "core/text/unicode.h"
 #include "curation/face_reader.h"
-#include "pages/misread.h"
-#include "pictures/canvas.h"
-#include "samples/samples.h"
-#include "sheets/characters.h"
+#include "input/handwriting/misread.h"
+#include "input/images/canvas.h"
+#include "input/read_samples.h"
+#include "input/template/characters.h"
 #include "support/specimens.h"
 #include "support/wrong_cells.h"
-#include "text/charsets.h"
-#include "text/unicode.h"
 
 namespace fewfont {
 namespace {
@@ -127,7 +127,7 @@ class Photos : public testing::Test {
 
 TEST_F(Photos, OfTemplatesAreReadAnyWayUp) {
   const std::array<std::u32string, 3> sheets = {
-      telling_characters(std::array<std::string, 1>{"ascii"}), U"가노뤄밥숲의짧훤AHag",
+      template_characters(std::array<std::string, 1>{"ascii"}), U"가노뤄밥숲의짧훤AHag",
       charset("ascii").substr(0, 90)};
   for (const int seed : seeds(3)) {
     Random random(seed);

@@ -3,14 +3,14 @@
 
 #include <format>
 
-#include "font_writer/bytes.h"
-#include "library/search.h"
-#include "pictures/canvas.h"
-#include "pictures/filters.h"
-#include "samples/file_names.h"
+#include "core/text/unicode.h"
+#include "input/file_names.h"
+#include "input/images/canvas.h"
+#include "input/images/filters.h"
+#include "output/tables/bytes.h"
 #include "support/encodings.h"
 #include "support/reading.h"
-#include "text/unicode.h"
+#include "synthesis/library/search.h"
 
 namespace fewfont {
 namespace {

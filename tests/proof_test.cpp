@@ -1,11 +1,11 @@
-#include "proof/proof.h"
+#include "output/proof/proof.h"
 
 #include <pugixml.hpp>
 
-#include "proof/page.h"
-#include "proof/prose.h"
+#include "core/text/charsets.h"
+#include "output/proof/page.h"
+#include "output/proof/prose.h"
 #include "support/drafts.h"
-#include "text/charsets.h"
 
 namespace fewfont {
 namespace {

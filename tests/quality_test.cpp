@@ -3,11 +3,11 @@
 #include <format>
 #include <iostream>
 
-#include "font_reader/font_file.h"
+#include "core/text/charsets.h"
+#include "core/text/unicode.h"
+#include "core/tracing/topology.h"
+#include "input/fonts/font_file.h"
 #include "support/specimens.h"
-#include "text/charsets.h"
-#include "text/unicode.h"
-#include "tracing/topology.h"
 
 namespace fewfont {
 namespace {
@@ -104,11 +104,26 @@ TEST_P(Quality, StaysAboveItsFloor) {
 
 constexpr auto kCases = std::to_array<Case>({
     {"LatinSans", "truetype/dejavu/DejaVuSans.ttf", "latin-core", {0.855F, 0.98F, 0.024F, 0.026F}},
-    {"LatinSerif", "opentype/urw-base35/C059-Roman.otf", "latin-core", {0.783F, 0.98F, 0.038F, 0.037F}},
-    {"LatinItalic", "opentype/urw-base35/P052-BoldItalic.otf", "latin-core", {0.693F, 0.97F, 0.05F, 0.051F}},
-    {"HangulSans", "truetype/unfonts-core/UnDotumBold.ttf", "hangul-2350", {0.778F, 0.79F, 0.025F, 0.001F}},
-    {"HangulSerif", "truetype/unfonts-core/UnBatang.ttf", "hangul-2350", {0.622F, 0.69F, 0.026F, 0.001F}},
-    {"HangulHand", "truetype/unfonts-core/UnPilgi.ttf", "hangul-2350", {0.288F, 0.42F, 0.035F, 0.001F}},
+    {"LatinSerif",
+     "opentype/urw-base35/C059-Roman.otf",
+     "latin-core",
+     {0.783F, 0.98F, 0.038F, 0.037F}},
+    {"LatinItalic",
+     "opentype/urw-base35/P052-BoldItalic.otf",
+     "latin-core",
+     {0.693F, 0.97F, 0.05F, 0.051F}},
+    {"HangulSans",
+     "truetype/unfonts-core/UnDotumBold.ttf",
+     "hangul-2350",
+     {0.778F, 0.79F, 0.025F, 0.001F}},
+    {"HangulSerif",
+     "truetype/unfonts-core/UnBatang.ttf",
+     "hangul-2350",
+     {0.622F, 0.69F, 0.026F, 0.001F}},
+    {"HangulHand",
+     "truetype/unfonts-core/UnPilgi.ttf",
+     "hangul-2350",
+     {0.288F, 0.42F, 0.035F, 0.001F}},
     {"HanSong", "truetype/arphic-gbsn00lp/gbsn00lp.ttf", "gb2312", {0.496F, 0.62F, 0.027F, 0.001F}},
     {"HanKai", "truetype/arphic-gkai00mp/gkai00mp.ttf", "gb2312", {0.378F, 0.2F, 0.06F, 0.001F}},
 });

@@ -1,11 +1,11 @@
 // UFO sources, fonts and text files as input.
 #include <format>
 
-#include "font_writer/formats.h"
-#include "library/search.h"
+#include "core/text/unicode.h"
+#include "output/formats.h"
 #include "support/drafts.h"
 #include "support/reading.h"
-#include "text/unicode.h"
+#include "synthesis/library/search.h"
 
 namespace fewfont {
 namespace {

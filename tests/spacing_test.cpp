@@ -1,9 +1,9 @@
-#include "spacing/spacing.h"
+#include "finishing/spacing/spacing.h"
 
-#include "dataset/alphabets.h"
-#include "spacing/kerning.h"
+#include "core/text/charsets.h"
+#include "finishing/spacing/kerning.h"
 #include "support/drafts.h"
-#include "text/charsets.h"
+#include "training/data/alphabets.h"
 
 namespace fewfont {
 namespace {

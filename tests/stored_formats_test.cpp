@@ -1,13 +1,13 @@
 // Files that a released version wrote must open, whole, in every later one.
 #include <nlohmann/json.hpp>
 
-#include "dataset/pack.h"
-#include "font_reader/font_file.h"
-#include "library/search.h"
+#include "core/font/pack.h"
+#include "core/text/charsets.h"
+#include "input/fonts/font_file.h"
 #include "pipeline/shipped.h"
-#include "studio/workshop.h"
+#include "studio/open_project.h"
 #include "support/reading.h"
-#include "text/charsets.h"
+#include "synthesis/library/search.h"
 
 namespace fewfont {
 namespace {
@@ -90,7 +90,7 @@ TEST_F(Version1, ResultsKeepEveryMemberAndItsMeaning) {
 
 TEST_F(Version1, AStudioProjectKeepsItsDrawingsUploadsLabelsAndSettings) {
   const Model model(shipped_model());
-  const auto [project, samples] = Workshop({model, library()}, workspace / "project").state();
+  const auto [project, samples] = OpenProject({model, library()}, workspace / "project").state();
   // A font gives H and n, a picture p, a page E, R, T and an S that was removed, and the pad L.
   EXPECT_EQ(characters_of(samples->glyphs), U"EHLRTnp");
   EXPECT_THAT(samples->notes, testing::IsEmpty());

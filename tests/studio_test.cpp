@@ -1,11 +1,11 @@
 // The studio behind its page. tests/browser has the page and the server.
 #include <numbers>
 
+#include "core/text/charsets.h"
 #include "pipeline/shipped.h"
+#include "studio/open_project.h"
 #include "studio/variety.h"
-#include "studio/workshop.h"
 #include "support/specimens.h"
-#include "text/charsets.h"
 
 namespace fewfont {
 namespace {
@@ -33,16 +33,16 @@ class Studio : public testing::Test {
 
   void restart() {
     static const Model model(shipped_model());
-    workshop.reset();
-    workshop.emplace(Resources{model, library()}, workspace / "project");
+    open_project.reset();
+    open_project.emplace(Resources{model, library()}, workspace / "project");
   }
 
   void draw(char32_t character, const Drawing& drawing) {
-    workshop->edit_samples([&](Project& project) { project.drawings[character] = drawing; });
+    open_project->edit_samples([&](Project& project) { project.drawings[character] = drawing; });
   }
 
   void upload(const std::string& name, const std::string& bytes, const std::string& says = "") {
-    workshop->upload(std::vector<DroppedFile>{{name, bytes, says}});
+    open_project->upload(std::vector<DroppedFile>{{name, bytes, says}});
   }
 
   void upload_examples() {
@@ -51,12 +51,12 @@ class Studio : public testing::Test {
       contents[file.filename()] = read_file(file, kMebibyte);
     std::vector<DroppedFile> files;
     for (const auto& [name, bytes] : contents) files.push_back({name, bytes, ""});
-    workshop->upload(files);
+    open_project->upload(files);
   }
 
   std::map<char32_t, Glyph> samples() const {
     std::map<char32_t, Glyph> found;
-    for (const Glyph& glyph : workshop->state().samples->glyphs) found[glyph.character] = glyph;
+    for (const Glyph& glyph : open_project->state().samples->glyphs) found[glyph.character] = glyph;
     return found;
   }
 
@@ -65,42 +65,43 @@ class Studio : public testing::Test {
   }
 
   Workspace workspace;
-  std::optional<Workshop> workshop;
+  std::optional<OpenProject> open_project;
 };
 
 TEST_F(Studio, DownloadsWhatTheCommandLineWrites) {
   upload_examples();
-  workshop->edit_settings([](Project& project) {
+  open_project->edit_settings([](Project& project) {
     project.options.family = "Same";
     project.options.charsets = {"ascii"};
     project.options.styling.weight = 120;
   });
-  workshop->excerpt(U"An earlier preview, 한", {});
+  open_project->excerpt(U"An earlier preview, 한", {});
   ASSERT_THAT(workspace.fewfont({"generate", in_project("examples/latin"), "--charset=ascii",
                                  "--weight=120", "-o", "Same.ttf"}),
               Succeeds());
-  EXPECT_TRUE(workshop->download(FontFormat::kTrueType, {}).bytes == workspace.read("Same.ttf"));
+  EXPECT_TRUE(open_project->download(FontFormat::kTrueType, {}).bytes ==
+              workspace.read("Same.ttf"));
 }
 
 TEST_F(Studio, ComesBackAsItWasLeft) {
   upload_examples();
   draw('L', kCorner);
-  workshop->edit_samples([](Project& project) {
+  open_project->edit_samples([](Project& project) {
     project.swap_labels('O', '0');
     project.remove('g');
     project.options.alternatives['b'] = 2;
     project.options.styling.slant = 7;
   });
-  const std::string before = to_bytes(workshop->excerpt(U"bgO", {}), FontFormat::kTrueType);
+  const std::string before = to_bytes(open_project->excerpt(U"bgO", {}), FontFormat::kTrueType);
   restart();
   EXPECT_THAT(samples(), testing::SizeIs(8));
-  EXPECT_TRUE(to_bytes(workshop->excerpt(U"bgO", {}), FontFormat::kTrueType) == before);
+  EXPECT_TRUE(to_bytes(open_project->excerpt(U"bgO", {}), FontFormat::kTrueType) == before);
 }
 
 TEST_F(Studio, ACorrectedLabelMovesThePictureToItsBaseline) {
   upload("first.png", picture('p'), "P");
   EXPECT_NEAR(bounds(samples().at('P').outline).bottom, 0, 30);
-  workshop->edit_samples([](Project& project) { project.swap_labels('P', 'p'); });
+  open_project->edit_samples([](Project& project) { project.swap_labels('P', 'p'); });
   EXPECT_FALSE(samples().contains('P'));
   EXPECT_LT(bounds(samples().at('p').outline).bottom, -120);
 }
@@ -115,7 +116,7 @@ TEST_F(Studio, ADrawingCoversAFontsGlyphAndTakesItsEmAndAdvance) {
   draw('L', kCorner);
   EXPECT_NEAR(bounds(samples().at('L').outline).top, 2 * 730, 4);
   EXPECT_EQ(samples().at('L').advance, 1500);
-  workshop->edit_samples([](Project& project) { project.remove('L'); });
+  open_project->edit_samples([](Project& project) { project.remove('L'); });
   EXPECT_EQ(samples().at('L').outline, own);
 }
 
@@ -124,10 +125,10 @@ TEST_F(Studio, ExtendsAWholeFontUntilItsOwnGlyphsChange) {
   const FontFile own(workspace / "project/uploads/0/whole.ttf");
   const auto download = [&] {
     return FontFile(
-        workspace.write("out.ttf", workshop->download(FontFormat::kTrueType, {}).bytes));
+        workspace.write("out.ttf", open_project->download(FontFormat::kTrueType, {}).bytes));
   };
   draw(U'ㄴ', kCorner);
-  workshop->edit_settings([](Project& project) { project.options.charsets = {"greek"}; });
+  open_project->edit_settings([](Project& project) { project.options.charsets = {"greek"}; });
   const FontFile extended = download();
   EXPECT_EQ(extended.name(NameId::kFamily), own.name(NameId::kFamily));
   EXPECT_GT(shared_shape(extended.glyph(U'ㄴ').outline, outline_of(kCorner)), 0.9);
@@ -141,21 +142,22 @@ TEST_F(Studio, ExtendsAWholeFontUntilItsOwnGlyphsChange) {
 
 TEST_F(Studio, RanksEveryGlyphAndUsesTheChosenAlternative) {
   upload_examples();
-  workshop->edit_settings([](Project& project) { project.options.charsets = {"ascii"}; });
-  const Workshop::Survey survey = workshop->survey({});
+  open_project->edit_settings([](Project& project) { project.options.charsets = {"ascii"}; });
+  const OpenProject::Survey survey = open_project->survey({});
   ASSERT_EQ(survey.ranked.size(), 94 - 8);
-  const DraftFont all = workshop->excerpt(charset("ascii"), {});
+  const DraftFont all = open_project->excerpt(charset("ascii"), {});
   const auto certainty = [&](char32_t c) { return all.certainty.at(c); };
   EXPECT_TRUE(std::ranges::is_sorted(survey.ranked, {}, certainty));
   EXPECT_LT(certainty(survey.ranked.front()), certainty(survey.ranked.back()));
 
-  const std::map<int, Outline> choices = workshop->alternatives('k', {});
+  const std::map<int, Outline> choices = open_project->alternatives('k', {});
   ASSERT_EQ(choices.size(), 6);
   EXPECT_EQ(choices.at(0), all.find('k')->outline);
   const auto [number, other] = *choices.rbegin();
   EXPECT_NE(other, choices.at(0));
-  workshop->edit_settings([&](Project& project) { project.options.alternatives['k'] = number; });
-  EXPECT_EQ(workshop->excerpt(U"k", {}).find('k')->outline, other);
+  open_project->edit_settings(
+      [&](Project& project) { project.options.alternatives['k'] = number; });
+  EXPECT_EQ(open_project->excerpt(U"k", {}).find('k')->outline, other);
 }
 
 TEST(Variety, PrefersAnotherFormToAnotherSizeAndLeavesOutCopies) {
@@ -181,7 +183,7 @@ TEST_F(Studio, KeepsTheDrawingsWhenAnUploadIsLost) {
   draw('I', kBar);
   std::filesystem::remove_all(workspace / "project/uploads");
   restart();
-  EXPECT_THAT(workshop->state().samples->notes, testing::ElementsAre(HasSubstr("H.png")));
+  EXPECT_THAT(open_project->state().samples->notes, testing::ElementsAre(HasSubstr("H.png")));
   upload("E.png", picture('E'));
   restart();
   EXPECT_THAT(samples(), testing::ElementsAre(testing::Key(U'E'), testing::Key(U'I')));
@@ -190,7 +192,7 @@ TEST_F(Studio, KeepsTheDrawingsWhenAnUploadIsLost) {
 TEST_F(Studio, RefusesAProjectThatIsOpenOrDamaged) {
   const std::vector<std::string> command = {"studio", "--no-browser", "--project", "project"};
   EXPECT_THAT(workspace.fewfont(command), FailsSaying("another studio has this project open"));
-  workshop.reset();
+  open_project.reset();
   workspace.write("project/project.json", R"({"version": 2})");
   EXPECT_THAT(workspace.fewfont(command), FailsSaying("another version of fewfont"));
   workspace.write("project/project.json", R"({"version": 1, "dra)");

@@ -1,9 +1,9 @@
-#include "base/random.h"
-#include "font_reader/font_file.h"
-#include "styling/offset.h"
-#include "styling/restyler.h"
+#include "core/base/random.h"
+#include "core/text/unicode.h"
+#include "finishing/styling/offset.h"
+#include "finishing/styling/restyler.h"
+#include "input/fonts/font_file.h"
 #include "support/specimens.h"
-#include "text/unicode.h"
 
 namespace fewfont {
 namespace {

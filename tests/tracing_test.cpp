@@ -1,10 +1,10 @@
 #include <map>
 #include <numbers>
 
-#include "base/random.h"
+#include "core/base/random.h"
+#include "core/tracing/crossings.h"
+#include "core/tracing/regularity.h"
 #include "support/specimens.h"
-#include "tracing/crossings.h"
-#include "tracing/manner.h"
 
 namespace fewfont {
 namespace {
@@ -52,8 +52,8 @@ std::vector<Glyph> framed(const Face& face, std::u32string_view characters) {
   return glyphs;
 }
 
-Manner manner_in(const char* face, std::u32string_view characters = U"HOARaegn") {
-  return manner_of(framed(library_face(face), characters), 1);
+OutlineRegularity manner_in(const char* face, std::u32string_view characters = U"HOARaegn") {
+  return regularity_of(framed(library_face(face), characters), 1);
 }
 
 TEST(Tracing, GivesARectangleItsFourCornersAtAnyAngle) {
@@ -123,7 +123,7 @@ TEST(Tracing, FollowsRealGlyphsWithFewNodes) {
   }
 }
 
-TEST(Manner, TellsPrintFromHandwritingAndFindsTheSlant) {
+TEST(OutlineRegularity, TellsPrintFromHandwritingAndFindsTheSlant) {
   EXPECT_EQ(manner_in("Roboto").exactness(), 1);
   EXPECT_EQ(manner_in("Roboto").slant, 0);
   EXPECT_GT(manner_in("Roboto").sharp_convex, 0.8F);
@@ -132,7 +132,7 @@ TEST(Manner, TellsPrintFromHandwritingAndFindsTheSlant) {
   EXPECT_LT(manner_in("Nanum Pen Script", U"가노뤄밥숲의짧훤").exactness(), 0.2F);
 }
 
-TEST(Manner, StraightensAWobblyStemOnlyForAGeometricFace) {
+TEST(OutlineRegularity, StraightensAWobblyStemOnlyForAGeometricFace) {
   Contour stem(122);
   for (int i = 0; i <= 60; ++i) {
     const float wobble = 0.012F * i + 0.3F * std::sin(i / 6.0F);
@@ -146,7 +146,7 @@ TEST(Manner, StraightensAWobblyStemOnlyForAGeometricFace) {
     const Point side = exact[(i + 1) % 4].at - exact[i].at;
     EXPECT_TRUE(length(side) < 20 || std::abs(side.x) < 1e-3F);
   }
-  EXPECT_GT(trace(field, Manner().trace_options()).at(0).size(), 8);
+  EXPECT_GT(trace(field, OutlineRegularity().trace_options()).at(0).size(), 8);
 }
 
 /// Waves of several lengths, noise, plateaus and, now and then, values that are not numbers.
@@ -203,8 +203,8 @@ float miswound_area(const Outline& outline) {
 
 TEST(Tracing, GivesAValidOutlineForAnyField) {
   const std::array choices = {TraceOptions{}, TraceOptions{.tolerance = 0.6F},
-                              Manner{1, 1, 1, 1, 1, 0.2F}.trace_options(),
-                              Manner{}.trace_options()};
+                              OutlineRegularity{1, 1, 1, 1, 1, 0.2F}.trace_options(),
+                              OutlineRegularity{}.trace_options()};
   for (int seed = 0; seed < 1500; ++seed) {
     Random random(seed);
     const Field field = random_field(random);

@@ -1,10 +1,10 @@
 // Training and evaluating tiny networks, through the command line.
 #include <nlohmann/json.hpp>
 
-#include "dataset/pack.h"
-#include "font_reader/font_file.h"
-#include "model_files/safetensors.h"
+#include "core/font/pack.h"
+#include "input/fonts/font_file.h"
 #include "support/specimens.h"
+#include "synthesis/network/safetensors.h"
 
 namespace fewfont {
 namespace {
@@ -18,7 +18,8 @@ const Words tiny_mover = {"fine_channels=16",   "middle_channels=16", "coarse_ch
                           "style_channels=16",  "encoder_blocks=1",   "mover_blocks=1",
                           "painter_blocks=1",   "fonts_per_step=1",   "targets_per_font=3",
                           "learning_rate=0.01", "augmentation=0",     "library_share=1"};
-const Words tiny_translator = {"resolution=64", "width=8", "batch_size=4", "learning_rate=0.003"};
+const Words tiny_image_to_image = {"resolution=64", "width=8", "batch_size=4",
+                                   "learning_rate=0.003"};
 
 /// Its validation font is its training font again, so a score there shows what was learned by
 /// heart.
@@ -86,7 +87,7 @@ TEST_P(PictureRecipe, OverfitsATinySet) {
   const Words wider = {"resolution=128", "width=8", "batch_size=4", "learning_rate=0.001"};
   const bool unconnected = std::string_view(GetParam()).ends_with("no-connections");
   ASSERT_THAT(
-      train(GetParam(), unconnected ? wider : tiny_translator, "run", unconnected ? 500 : 300),
+      train(GetParam(), unconnected ? wider : tiny_image_to_image, "run", unconnected ? 500 : 300),
       Succeeds());
   EXPECT_GT(scores_of("run")["all"]["iou"], 0.8);
 }
@@ -112,7 +113,7 @@ TEST_F(Training, TheReaderOverfitsATinySet) {
 
 TEST_F(Training, ResumesAfterAKillAsIfUnbroken) {
   for (const auto& [recipe, changes] :
-       {std::pair("cpu", tiny_mover), std::pair("pix2pix", tiny_translator)}) {
+       {std::pair("cpu", tiny_mover), std::pair("pix2pix", tiny_image_to_image)}) {
     const std::string broken = recipe + std::string("-broken");
     Words killed = command(recipe, changes, broken, 40);
     killed.insert(killed.end(), {"--checkpoint-seconds", "0"});
@@ -136,14 +137,14 @@ TEST_F(Training, RefusesAWrongRecipeOrAnotherRunsFolder) {
               FailsSaying("line 2 is not of the form"));
   EXPECT_THAT(train("paper", {"resolution=100"}, "run", 1),
               FailsSaying("resolution must be one of"));
-  ASSERT_THAT(train("paper", tiny_translator, "run", 1), Succeeds());
+  ASSERT_THAT(train("paper", tiny_image_to_image, "run", 1), Succeeds());
   const std::string model = workspace.read("run/model.safetensors");
-  EXPECT_THAT(train("zi2zi", tiny_translator, "run", 2), FailsSaying("another recipe"));
+  EXPECT_THAT(train("zi2zi", tiny_image_to_image, "run", 2), FailsSaying("another recipe"));
   EXPECT_TRUE(workspace.read("run/model.safetensors") == model);
 }
 
 TEST_F(Training, APaperModelWritesAFontAndAReport) {
-  ASSERT_THAT(train("paper", tiny_translator, "run", 200), Succeeds());
+  ASSERT_THAT(train("paper", tiny_image_to_image, "run", 200), Succeeds());
   const Face& face = library_face("Alpha Slab One Regular");
   workspace.write("in.ttf", font_of(face, U"AHLO"));
   ASSERT_THAT(workspace.fewfont({"generate", "in.ttf", "--text", "STX", "--model",

@@ -2,8 +2,8 @@
 // nothing else.
 #include <iostream>
 
-#include "base/memory.h"
-#include "evaluation/evaluate.h"
+#include "platform/memory.h"
+#include "training/evaluation/evaluate.h"
 
 int main(int argc, char** argv) try {
   if (argc < 7) {

@@ -2,7 +2,7 @@
 #include <iostream>
 #include <vector>
 
-#include "base/memory.h"
+#include "platform/memory.h"
 #include "training/train.h"
 
 int main(int argc, char** argv) try {

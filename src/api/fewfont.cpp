@@ -1,12 +1,12 @@
 #include "fewfont/fewfont.h"
 
-#include "base/error.h"
-#include "dataset/pack.h"
-#include "font_writer/formats.h"
+#include "core/base/error.h"
+#include "core/font/pack.h"
+#include "core/text/unicode.h"
+#include "core/tracing/trace.h"
+#include "output/formats.h"
 #include "pipeline/extend.h"
 #include "pipeline/shipped.h"
-#include "text/unicode.h"
-#include "tracing/trace.h"
 
 namespace fewfont {
 namespace {

@@ -3,10 +3,10 @@
 #include <format>
 #include <set>
 
-#include "base/parallel.h"
-#include "base/random.h"
-#include "dataset/likeness.h"
-#include "dataset/pack.h"
+#include "core/base/random.h"
+#include "core/font/pack.h"
+#include "platform/threads.h"
+#include "synthesis/library/face_distance.h"
 
 namespace fewfont {
 namespace {

@@ -5,10 +5,10 @@
 #include <set>
 #include <sstream>
 
-#include "base/random.h"
+#include "core/base/random.h"
+#include "core/text/charsets.h"
+#include "curation/deduplication.h"
 #include "curation/face_reader.h"
-#include "curation/hygiene.h"
-#include "text/charsets.h"
 
 namespace fewfont {
 namespace {
@@ -47,12 +47,12 @@ std::map<Path, std::string> listed_families(std::span<const Path> fonts) {
 
 /// Holds out a fifth of the families of the faces that no folder has placed.
 void split_by_family(std::span<Face* const> faces) {
-  std::set<std::pair<std::uint64_t, std::string>> by_lot;
+  std::set<std::pair<std::uint64_t, std::string>> by_hash;
   for (const Face* face : faces)
-    by_lot.emplace(stable_hash(face->info().family), face->info().family);
+    by_hash.emplace(stable_hash(face->info().family), face->info().family);
   std::set<std::string> held_out;
-  for (const auto& [lot, family] : by_lot) {
-    if (std::ssize(held_out) < std::lround(kValidationShare * by_lot.size()))
+  for (const auto& [hash, family] : by_hash) {
+    if (std::ssize(held_out) < std::lround(kValidationShare * by_hash.size()))
       held_out.insert(family);
   }
   for (Face* face : faces) {

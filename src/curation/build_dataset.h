@@ -1,8 +1,8 @@
 #pragma once
 
-#include "base/files.h"
-#include "base/progress.h"
-#include "dataset/face.h"
+#include "core/base/progress.h"
+#include "core/font/face.h"
+#include "platform/files.h"
 
 namespace fewfont {
 

@@ -3,12 +3,12 @@
 #include <map>
 #include <regex>
 
-#include "base/parallel.h"
+#include "core/text/charsets.h"
+#include "curation/deduplication.h"
 #include "curation/face_reader.h"
-#include "curation/hygiene.h"
-#include "dataset/likeness.h"
-#include "font_reader/font_file.h"
-#include "text/charsets.h"
+#include "input/fonts/font_file.h"
+#include "platform/threads.h"
+#include "synthesis/library/face_distance.h"
 
 namespace fewfont {
 namespace {
@@ -36,22 +36,22 @@ std::vector<std::vector<Path>> group_parts(std::span<const Path> fonts,
 /// nearest pick. A client's family shares one vote.
 std::vector<Face> pick_covering(std::span<const Face> candidates,
                                 std::span<const Face* const> clients, std::size_t count) {
-  std::vector<Portrait> portraits(candidates.size());
+  std::vector<FaceDescriptor> descriptors(candidates.size());
   parallel_for(candidates.size(),
-               [&](std::size_t i) { portraits[i] = portrait_of(candidates[i], kProbes); });
+               [&](std::size_t i) { descriptors[i] = describe_face(candidates[i], kProbes); });
   std::map<std::string, int> family_sizes;
   for (const Face* client : clients) ++family_sizes[client->info().family];
   std::vector<std::vector<float>> costs(clients.size());
   std::vector<float> nearest(clients.size());
   parallel_for(clients.size(), [&](std::size_t c) {
     const FaceInfo& client = clients[c]->info();
-    const Portrait portrait = portrait_of(*clients[c], kProbes);
+    const FaceDescriptor descriptor = describe_face(*clients[c], kProbes);
     const float vote = 1.0F / family_sizes.at(client.family);
     nearest[c] = vote * kFarthest;
     for (std::size_t i = 0; i < candidates.size(); ++i) {
       // Users' styles have no relative in the library, so a client's own family is no help.
       const bool related = same_family(client.family, candidates[i].info().family);
-      costs[c].push_back(related ? nearest[c] : vote * distance(portrait, portraits[i]));
+      costs[c].push_back(related ? nearest[c] : vote * distance(descriptor, descriptors[i]));
     }
   });
   std::vector<Face> picked;

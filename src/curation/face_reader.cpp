@@ -3,10 +3,10 @@
 #include <map>
 #include <variant>
 
-#include "base/parallel.h"
-#include "font_reader/font_file.h"
-#include "text/unicode.h"
-#include "tracing/trace.h"
+#include "core/text/unicode.h"
+#include "core/tracing/trace.h"
+#include "input/fonts/font_file.h"
+#include "platform/threads.h"
 
 namespace fewfont {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <format>
 
-#include "library/search.h"
-#include "text/charsets.h"
-#include "text/unicode.h"
+#include "core/text/charsets.h"
+#include "core/text/unicode.h"
+#include "synthesis/library/search.h"
 
 namespace fewfont {
 namespace {

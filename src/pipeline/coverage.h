@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "dataset/face.h"
+#include "core/font/face.h"
 
 namespace fewfont {
 

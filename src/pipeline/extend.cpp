@@ -1,9 +1,9 @@
 #include "pipeline/extend.h"
 
-#include "base/error.h"
+#include "core/base/error.h"
+#include "core/text/charsets.h"
+#include "core/text/unicode.h"
 #include "pipeline/typeface.h"
-#include "text/charsets.h"
-#include "text/unicode.h"
 
 namespace fewfont {
 namespace {

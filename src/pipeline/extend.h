@@ -1,6 +1,6 @@
 #pragma once
 
-#include "extending/extension.h"
+#include "output/extending/extension.h"
 #include "pipeline/generate.h"
 
 namespace fewfont {

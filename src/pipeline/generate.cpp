@@ -1,9 +1,9 @@
 #include "pipeline/generate.h"
 
+#include "core/text/charsets.h"
 #include "curation/face_reader.h"
-#include "library/search.h"
 #include "pipeline/typeface.h"
-#include "text/charsets.h"
+#include "synthesis/library/search.h"
 
 namespace fewfont {
 

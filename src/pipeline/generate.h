@@ -2,12 +2,12 @@
 
 #include <optional>
 
-#include "base/progress.h"
-#include "dataset/face.h"
-#include "font_writer/draft_font.h"
-#include "inference/model.h"
-#include "samples/samples.h"
-#include "styling/styling.h"
+#include "core/base/progress.h"
+#include "core/font/draft_font.h"
+#include "core/font/face.h"
+#include "finishing/styling/styling.h"
+#include "input/read_samples.h"
+#include "synthesis/model.h"
 
 namespace fewfont {
 

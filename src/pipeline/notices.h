@@ -1,8 +1,8 @@
 #pragma once
 
-#include "dataset/face.h"
-#include "font_writer/draft_font.h"
-#include "samples/samples.h"
+#include "core/font/draft_font.h"
+#include "core/font/face.h"
+#include "input/read_samples.h"
 
 namespace fewfont {
 

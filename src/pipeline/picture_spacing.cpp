@@ -1,13 +1,13 @@
 #include "pipeline/picture_spacing.h"
 
-#include "dataset/fitted_face.h"
-#include "library/search.h"
-#include "spacing/spacing.h"
+#include "finishing/spacing/spacing.h"
+#include "synthesis/library/fitted_face.h"
+#include "synthesis/library/search.h"
 
 namespace fewfont {
 namespace {
 
-constexpr std::size_t kTellingSamples = 8;
+constexpr std::size_t kReferenceGlyphs = 8;
 /// Several faces vote, since one may be a script whose letters join.
 constexpr std::size_t kVoters = 7;
 
@@ -20,11 +20,12 @@ void space_pictures(std::span<Glyph> glyphs, std::span<const Face> library) {
       if (script_of(glyph.character) == script) own.push_back(&glyph);
     }
     if (own.empty()) continue;
-    const std::vector<Glyph> telling = telling_samples(glyphs, library, script, kTellingSamples);
-    const std::vector<Candidate> ranked = rank_faces(library, telling, false);
+    const std::vector<Glyph> references =
+        reference_glyphs(glyphs, library, script, kReferenceGlyphs);
+    const std::vector<Candidate> ranked = rank_faces(library, references, false);
     std::vector<FittedFace> voters;
     for (const Candidate& c : std::span(ranked).first(std::min(ranked.size(), kVoters))) {
-      voters.emplace_back(*c.face, glyphs_in(*c.face, telling), c.match.slant);
+      voters.emplace_back(*c.face, glyphs_in(*c.face, references), c.match.slant);
     }
     for (Glyph* glyph : own) {
       std::vector<Glyph> models;

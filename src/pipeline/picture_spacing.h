@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dataset/face.h"
+#include "core/font/face.h"
 
 namespace fewfont {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/files.h"
+#include "platform/files.h"
 
 // The files in share/fewfont, beside the folder of the program or of the shared library.
 namespace fewfont {

@@ -1,15 +1,15 @@
 #include "pipeline/typeface.h"
 
-#include "base/error.h"
-#include "base/parallel.h"
-#include "library/search.h"
+#include "core/base/error.h"
+#include "core/text/charsets.h"
+#include "core/text/unicode.h"
+#include "finishing/finishing.h"
+#include "finishing/styling/restyler.h"
 #include "pipeline/coverage.h"
-#include "pipeline/finishing.h"
 #include "pipeline/notices.h"
-#include "pipeline/settling.h"
-#include "styling/restyler.h"
-#include "text/charsets.h"
-#include "text/unicode.h"
+#include "pipeline/sample_metrics.h"
+#include "platform/threads.h"
+#include "synthesis/library/search.h"
 
 namespace fewfont {
 namespace {
@@ -136,7 +136,7 @@ std::u32string Typeface::wanted(const GenerateOptions& options) const {
   std::erase_if(wanted,
                 [&](char32_t c) { return !has_ink(c) || std::ranges::binary_search(given, c); });
   wanted = distinct(wanted);
-  if (!resources_.model.translator()) refuse_joining_letters(wanted);
+  if (!resources_.model.image_to_image()) refuse_joining_letters(wanted);
   require_content(wanted, library, resources_.library_name);
   if (wanted.size() + given.size() + 3 > kMostCharacters)
     throw Error("a font cannot hold more than 65,535 glyphs");
@@ -147,8 +147,8 @@ void Typeface::draw_missing(std::u32string characters, int alternative, const Pr
   std::map<char32_t, Kept>& kept = kept_[alternative];
   std::erase_if(characters, [&](char32_t c) { return kept.contains(c); });
   if (characters.empty()) return;
-  if (!scribe_) scribe_.emplace(resources_.model, resources_.library, samples_.glyphs);
-  Drawn fresh = scribe_->draw(characters, progress, alternative);
+  if (!generator_) generator_.emplace(resources_.model, resources_.library, samples_.glyphs);
+  Drawn fresh = generator_->draw(characters, progress, alternative);
   for (Glyph& glyph : fresh.glyphs) {
     const char32_t c = glyph.character;
     kept[c] = {std::move(glyph), fresh.certainty[c], std::move(fresh.contents[c])};

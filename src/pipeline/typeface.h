@@ -1,7 +1,7 @@
 #pragma once
 
-#include "pipeline/drawing.h"
 #include "pipeline/generate.h"
+#include "synthesis/drawing/glyph_generator.h"
 
 namespace fewfont {
 
@@ -46,7 +46,7 @@ class Typeface {
   Resources resources_;
   Samples samples_;
   float em_;
-  std::optional<Scribe> scribe_;
+  std::optional<GlyphGenerator> generator_;
   std::map<int, std::map<char32_t, Kept>> kept_;  // by alternative
 };
 

@@ -6,12 +6,12 @@
 
 #include <format>
 
-#include "base/folders.h"
-#include "pages/misread.h"
-#include "pictures/picture.h"
-#include "samples/file_names.h"
+#include "core/text/unicode.h"
+#include "input/file_names.h"
+#include "input/handwriting/misread.h"
+#include "input/images/picture.h"
+#include "platform/folders.h"
 #include "studio/project_json.h"
-#include "text/unicode.h"
 
 namespace fewfont {
 namespace {

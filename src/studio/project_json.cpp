@@ -2,9 +2,9 @@
 
 #include <format>
 
-#include "base/error.h"
-#include "text/charsets.h"
-#include "text/unicode.h"
+#include "core/base/error.h"
+#include "core/text/charsets.h"
+#include "core/text/unicode.h"
 
 namespace fewfont {
 namespace {

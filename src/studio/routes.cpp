@@ -4,14 +4,14 @@
 
 #include <ranges>
 
-#include "geometry/svg_path.h"
-#include "pages/misread.h"
+#include "core/geometry/svg_path.h"
+#include "core/text/charsets.h"
+#include "core/text/unicode.h"
+#include "input/handwriting/misread.h"
+#include "input/template/characters.h"
+#include "input/template/printing.h"
 #include "pipeline/extend.h"
-#include "sheets/characters.h"
-#include "sheets/printing.h"
 #include "studio/project_json.h"
-#include "text/charsets.h"
-#include "text/unicode.h"
 
 namespace fewfont {
 namespace {
@@ -21,7 +21,7 @@ constexpr std::size_t kGlyphsPerPage = 30;
 constexpr std::size_t kLongestExcerpt = 8000;
 
 struct Call {
-  Workshop& workshop;
+  OpenProject& open_project;
   const Request& request;
   const Json& given;
   const Progress& progress;
@@ -55,7 +55,7 @@ Json tile(const Glyph& glyph, float units_per_em) {
 
 /// The template's characters, with capitals and the others in turns so that the first few vary.
 std::string suggestions(const std::string& charset_name) {
-  std::u32string capitals = telling_characters({&charset_name, 1});
+  std::u32string capitals = template_characters({&charset_name, 1});
   const auto others =
       std::ranges::stable_partition(capitals, [](char32_t c) { return c >= 'A' && c <= 'Z'; });
   std::u32string mixed(others.begin(), others.end());
@@ -77,7 +77,7 @@ float matching_pen(const Samples& samples) {
 }
 
 Reply project(const Call& call) {
-  const auto [state, samples] = call.workshop.state();
+  const auto [state, samples] = call.open_project.state();
   Json tiles = Json::array();
   for (const Glyph& glyph : samples->glyphs) {
     if (tiles.size() < kMostShownSamples || state.drawings.contains(glyph.character))
@@ -105,7 +105,7 @@ Reply about(const Call& call) {
     charsets.push_back(
         {{"name", name}, {"size", charset(name).size()}, {"suggestions", suggestions(name)}});
   }
-  return json_reply({{"folder", call.workshop.folder()},
+  return json_reply({{"folder", call.open_project.folder()},
                      {"sliders", sliders},
                      {"charsets", charsets},
                      {"largestUpload", kLargestUpload},
@@ -113,7 +113,7 @@ Reply about(const Call& call) {
 }
 
 Reply edited(const Call& call, const std::function<void(Project&)>& edit) {
-  call.workshop.edit_samples(edit);
+  call.open_project.edit_samples(edit);
   return project(call);
 }
 
@@ -137,32 +137,32 @@ Reply reset(const Call& call) {
 }
 
 Reply upload(const Call& call) {
-  call.workshop.upload(call.request.files);
+  call.open_project.upload(call.request.files);
   return project(call);
 }
 
 Reply settings(const Call& call) {
-  call.workshop.edit_settings([&](Project& edit) { apply_settings(call.given, edit); });
+  call.open_project.edit_settings([&](Project& edit) { apply_settings(call.given, edit); });
   return json_reply(Json::object());
 }
 
 Reply preview(const Call& call) {
   std::u32string characters = characters_from(call.given.at("text"));
-  const DraftFont font = call.workshop.excerpt(characters, call.progress);
+  const DraftFont font = call.open_project.excerpt(characters, call.progress);
   std::erase_if(characters, [&](char32_t c) { return font.find(c) != nullptr; });
   return json_reply(
       {{"font", base64(to_bytes(font, FontFormat::kTrueType))}, {"missing", to_utf8(characters)}});
 }
 
 Reply glyphs(const Call& call) {
-  const Workshop::Survey survey = call.workshop.survey(call.progress);
+  const OpenProject::Survey survey = call.open_project.survey(call.progress);
   std::u32string shown = characters_from(call.given.at("find"));
   if (shown.empty()) shown = survey.ranked;
   const std::size_t pages =
       std::max<std::size_t>(1, (shown.size() + kGlyphsPerPage - 1) / kGlyphsPerPage);
   const std::size_t page = std::min(call.given.at("page").get<std::size_t>(), pages - 1);
   shown = shown.substr(page * kGlyphsPerPage, kGlyphsPerPage);
-  const DraftFont font = call.workshop.excerpt(shown, call.progress);
+  const DraftFont font = call.open_project.excerpt(shown, call.progress);
   Json tiles = Json::array();
   for (const char32_t c : shown) {
     if (font.find(c) == nullptr) continue;
@@ -179,7 +179,7 @@ Reply glyphs(const Call& call) {
 Reply alternatives(const Call& call) {
   const char32_t character = character_from(call.given.at("character"));
   Json tiles = Json::array();
-  for (const auto& [number, outline] : call.workshop.alternatives(character, call.progress))
+  for (const auto& [number, outline] : call.open_project.alternatives(character, call.progress))
     tiles.emplace_back(tile({character, outline}, kDrawingEm))["number"] = number;
   return json_reply(tiles);
 }
@@ -192,7 +192,7 @@ Reply download(const Call& call) {
     call.meter.total = total;
     call.progress(stage, done, total);
   };
-  const FontBytes font = call.workshop.download(format, progress);
+  const FontBytes font = call.open_project.download(format, progress);
   return json_reply({{"font", base64(font.bytes)}, {"notes", font.notes}});
 }
 
@@ -202,9 +202,10 @@ Reply progress(const Call& call) {
 
 Reply sheet(const Call& call) {
   const std::u32string characters =
-      telling_characters(call.given.at("charsets").get<std::vector<std::string>>());
+      template_characters(call.given.at("charsets").get<std::vector<std::string>>());
   const Point paper = call.given.at("paper") == "letter" ? kLetter : kA4;
-  return json_reply({{"pdf", base64(template_pdf(characters, paper, call.workshop.library()))}});
+  return json_reply(
+      {{"pdf", base64(template_pdf(characters, paper, call.open_project.library()))}});
 }
 
 const std::map<std::string_view, Reply (*)(const Call&)> kActions = {
@@ -230,7 +231,7 @@ Reply Routes::answer(const Request& request) try {
   const Progress watch = [&](std::string_view, std::size_t, std::size_t) {
     if (request.is_abandoned()) throw Error("cancelled");
   };
-  return action->second({workshop_, request, given, watch, meter_});
+  return action->second({open_project_, request, given, watch, meter_});
 } catch (const Misread& misread) {
   return json_reply({{"error", misread.what()}, {"found", base64(misread.png())}}, 422);
 } catch (const Unlabelled& error) {

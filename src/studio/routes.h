@@ -2,7 +2,7 @@
 
 #include <atomic>
 
-#include "studio/workshop.h"
+#include "studio/open_project.h"
 
 namespace fewfont {
 
@@ -26,7 +26,7 @@ struct Reply {
 /// What the page can ask for, apart from HTTP. Any thread may call.
 class Routes {
  public:
-  explicit Routes(Workshop& workshop) : workshop_(workshop) {}
+  explicit Routes(OpenProject& open_project) : open_project_(open_project) {}
 
   /// A failure is a reply too. Work stops soon after the request is abandoned.
   Reply answer(const Request& request);
@@ -38,7 +38,7 @@ class Routes {
   };
 
  private:
-  Workshop& workshop_;
+  OpenProject& open_project_;
   Meter meter_;
 };
 

@@ -74,8 +74,8 @@ int listen_on(httplib::Server& server, std::optional<int> port) {
 
 void serve_studio(const Resources& resources, const Path& folder, std::optional<int> port,
                   const std::function<void(const std::string& address)>& on_listening) {
-  Workshop workshop(resources, folder);
-  Routes routes(workshop);
+  OpenProject open_project(resources, folder);
+  Routes routes(open_project);
   httplib::Server server;
   // The library's default would let two programs share a port.
   server.set_socket_options([](socket_t socket) {

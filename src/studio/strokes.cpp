@@ -2,9 +2,9 @@
 
 #include <format>
 
-#include "base/error.h"
-#include "geometry/field_frame.h"
-#include "tracing/trace.h"
+#include "core/base/error.h"
+#include "core/geometry/field_frame.h"
+#include "core/tracing/trace.h"
 
 namespace fewfont {
 namespace {

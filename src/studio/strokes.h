@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geometry/outline.h"
+#include "core/geometry/outline.h"
 
 namespace fewfont {
 

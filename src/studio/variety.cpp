@@ -1,6 +1,6 @@
 #include "studio/variety.h"
 
-#include "geometry/field.h"
+#include "core/geometry/field.h"
 
 namespace fewfont {
 namespace {

@@ -3,7 +3,7 @@
 #include <set>
 #include <span>
 
-#include "geometry/outline.h"
+#include "core/geometry/outline.h"
 
 namespace fewfont {
 

@@ -3,8 +3,8 @@
 #include <deque>
 #include <future>
 
-#include "base/random.h"
-#include "model/tensors.h"
+#include "core/base/random.h"
+#include "training/torch/tensors.h"
 
 namespace fewfont {
 

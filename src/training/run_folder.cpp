@@ -6,7 +6,7 @@
 
 #include <sstream>
 
-#include "base/folders.h"
+#include "platform/folders.h"
 
 namespace fewfont {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "model_files/safetensors.h"
+#include "synthesis/network/safetensors.h"
 
 namespace fewfont {
 

@@ -3,12 +3,12 @@
 #include <iomanip>
 #include <sstream>
 
-#include "base/stopwatch.h"
-#include "dataset/pack.h"
-#include "model_files/model_file.h"
-#include "model_files/recipe.h"
-#include "training/course.h"
+#include "core/base/stopwatch.h"
+#include "core/font/pack.h"
+#include "synthesis/network/model_file.h"
+#include "training/recipe.h"
 #include "training/run_folder.h"
+#include "training/task.h"
 
 namespace fewfont {
 namespace {
@@ -16,15 +16,15 @@ namespace {
 constexpr double kReportSeconds = 15;
 constexpr double kUsualMinutes = 60;
 
-std::unique_ptr<Course> course_of(Settings& recipe, const Classroom& room) {
+std::unique_ptr<TrainingTask> task_of(Settings& recipe, const TrainingContext& context) {
   const std::string network =
       recipe.choice("network", {"move-then-draw", "paper", "u-net", "reader"});
-  const auto make = network == "move-then-draw" ? moving_course
-                    : network == "reader"       ? reading_course
-                                                : adversarial_course;
-  std::unique_ptr<Course> course = make(recipe, room);
+  const auto make = network == "move-then-draw" ? move_then_draw_task
+                    : network == "reader"       ? classifier_task
+                                                : adversarial_task;
+  std::unique_ptr<TrainingTask> task = make(recipe, context);
   recipe.refuse_unread();
-  return course;
+  return task;
 }
 
 std::string to_pgm(const Tensor& ink) {
@@ -44,9 +44,9 @@ class Trainer {
         recipe_(read_recipe(options.recipe, options.changes)),
         dataset_(read_pack(options.data)),
         library_(read_pack(options.library)),
-        room_{dataset_, library_, best_device(), recipe_.whole("seed", 0, 1'000'000'000)},
-        course_(course_of(recipe_, room_)),
-        plan_(course_->plan()),
+        context_{dataset_, library_, best_device(), recipe_.whole("seed", 0, 1'000'000'000)},
+        task_(task_of(recipe_, context_)),
+        plan_(task_->plan()),
         folder_(options.run, recipe_.text() + std::to_string(stable_hash(pack(dataset_))) + ' ' +
                                  std::to_string(stable_hash(pack(library_)))) {
     if (options.steps == 0 && options.minutes == 0) {
@@ -58,26 +58,26 @@ class Trainer {
     state_.loss_log += '\n';
     state_.validation_log = "step\t" + plan_.validation_columns + '\n';
     if (const std::optional<TensorFile> checkpoint = folder_.resume(state_)) {
-      for (Optimiser* optimiser : course_->optimisers()) optimiser->restore(*checkpoint);
+      for (Optimiser* optimiser : task_->optimisers()) optimiser->restore(*checkpoint);
     } else if (!options.start_from.empty()) {
       shipped().start_from(read_model_file(options.start_from), options.start_from);
     }
   }
 
   void run() {
-    log_ << "Training on " << room_.device << " in " << fastest_type(room_.device) << " from step "
-         << state_.step << (options_.steps > 0 ? " of " + std::to_string(options_.steps) : "")
-         << std::endl;
-    BatchStream batches([&](Random& random) { return course_->batch(random); }, room_.seed,
-                        state_.step, room_.device);
+    log_ << "Training on " << context_.device << " in " << fastest_type(context_.device)
+         << " from step " << state_.step
+         << (options_.steps > 0 ? " of " + std::to_string(options_.steps) : "") << std::endl;
+    BatchStream batches([&](Random& random) { return task_->batch(random); }, context_.seed,
+                        state_.step, context_.device);
     const double earlier_seconds = state_.seconds;
-    const Stopwatch sitting;
+    const Stopwatch since_start;
     Stopwatch since_save;
     since_report_ = {};
     while (progress() < 1) {
-      unreported_.push_back(course_->learn(batches.next(), state_.step, progress()).detach());
+      unreported_.push_back(task_->learn(batches.next(), state_.step, progress()).detach());
       ++state_.step;
-      state_.seconds = earlier_seconds + sitting.seconds();
+      state_.seconds = earlier_seconds + since_start.seconds();
       if (since_report_.seconds() >= kReportSeconds) report();
       if (since_save.seconds() >= options_.checkpoint_seconds && progress() < 1) {
         save();
@@ -89,7 +89,7 @@ class Trainer {
   }
 
  private:
-  Optimiser& shipped() { return *course_->optimisers().front(); }
+  Optimiser& shipped() { return *task_->optimisers().front(); }
 
   double progress() const {
     return std::max(options_.steps > 0 ? static_cast<double>(state_.step) / options_.steps : 0,
@@ -122,8 +122,8 @@ class Trainer {
 
   void save() {
     report();
-    Course::Report result;
-    shipped().with_average([&] { result = course_->validate(); });
+    TrainingTask::ValidationReport result;
+    shipped().with_average([&] { result = task_->validate(); });
     for (const std::string& row : result.rows) {
       const std::string line = std::to_string(state_.step) + '\t' + row + '\n';
       if (state_.validation_log.find('\n' + line) == std::string::npos)
@@ -132,11 +132,11 @@ class Trainer {
     }
     std::ostringstream training;
     training << state_.step << " steps, " << state_.step * plan_.glyphs_per_step << " glyphs, "
-             << std::lround(state_.seconds) << " seconds on " << room_.device.type();
+             << std::lround(state_.seconds) << " seconds on " << context_.device.type();
     TensorFile model{model_metadata(recipe_.text(), training.str()), shipped().average()};
-    std::erase_if(model.tensors, [&](const auto& entry) { return !course_->ships(entry.first); });
+    std::erase_if(model.tensors, [&](const auto& entry) { return !task_->ships(entry.first); });
     std::map<std::string, StoredTensor> optimisers;
-    for (const Optimiser* optimiser : course_->optimisers()) optimisers.merge(optimiser->state());
+    for (const Optimiser* optimiser : task_->optimisers()) optimisers.merge(optimiser->state());
     folder_.save(state_, std::move(optimisers), model, to_pgm(result.sheet));
     since_report_ = {};
   }
@@ -146,9 +146,9 @@ class Trainer {
   Settings recipe_;
   std::vector<Face> dataset_;
   std::vector<Face> library_;
-  Classroom room_;
-  std::unique_ptr<Course> course_;
-  Course::Plan plan_;
+  TrainingContext context_;
+  std::unique_ptr<TrainingTask> task_;
+  TrainingTask::Plan plan_;
   RunFolder folder_;
   RunState state_;
   std::vector<Tensor> unreported_;

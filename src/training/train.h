@@ -3,7 +3,7 @@
 #include <ostream>
 #include <vector>
 
-#include "base/files.h"
+#include "platform/files.h"
 
 namespace fewfont {
 

@@ -1,8 +1,8 @@
 // The input is a CFF table. What can be read must be written so that it reads the same again.
 #include <cstdlib>
 
-#include "base/error.h"
-#include "extending/cff_reading.h"
+#include "core/base/error.h"
+#include "output/extending/cff_reading.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   fewfont::CffFont font;

@@ -1,6 +1,6 @@
 // The input is a font, which is extended and renamed in its own kind of outlines and in the other.
-#include "base/error.h"
-#include "extending/extension.h"
+#include "core/base/error.h"
+#include "output/extending/extension.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) try {
   using fewfont::FontFormat;

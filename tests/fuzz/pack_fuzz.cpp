@@ -1,8 +1,8 @@
 // The input is a dataset or a content library, whose glyphs are then used as both of those use
 // them.
-#include "dataset/fitted_face.h"
-#include "dataset/pack.h"
-#include "geometry/descriptor.h"
+#include "core/font/pack.h"
+#include "core/geometry/descriptor.h"
+#include "synthesis/library/fitted_face.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) try {
   using namespace fewfont;

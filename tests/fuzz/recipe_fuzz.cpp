@@ -1,6 +1,6 @@
 // The input is a recipe.
-#include "base/error.h"
-#include "model/network_shape.h"
+#include "core/base/error.h"
+#include "synthesis/network/network_shape.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) try {
   using namespace fewfont;

@@ -1,8 +1,8 @@
 // The input is five files of a UFO, parted by form feeds: its info, its contents and three glyphs.
 #include <ranges>
 
-#include "base/error.h"
-#include "font_reader/ufo_source.h"
+#include "core/base/error.h"
+#include "input/fonts/ufo_source.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) try {
   const std::string input(data, data + size);

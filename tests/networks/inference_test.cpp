@@ -1,15 +1,15 @@
 // The 8-bit runtime against LibTorch in float32, on the shipped model.
 // clang-format off: the first says which targets the second has.
-#include "inference/targets.h"
+#include "synthesis/int8/targets.h"
 #include <hwy/targets.h>
 // clang-format on
 
-#include "inference/model.h"
-#include "model/network.h"
-#include "model/torch_runtime.h"
-#include "model/warp.h"
-#include "model_files/model_file.h"
 #include "support/specimens.h"
+#include "synthesis/model.h"
+#include "synthesis/network/model_file.h"
+#include "synthesis/network/network.h"
+#include "training/torch/runtime.h"
+#include "training/torch/warp.h"
 
 namespace fewfont {
 namespace {
@@ -47,7 +47,7 @@ TEST_P(Inference, AgreesWithTheReferenceOnEveryInstructionSet) {
   const TensorFile contents = read_model_file(file);
   Settings recipe = recipe_of(contents, file);
   Weights weights;
-  const Network<Torch> reference(weights, NetworkShape(recipe));
+  const Network<TorchRuntime> reference(weights, NetworkShape(recipe));
   for (const Weights::Entry& entry : weights.entries())
     load_into(entry.value, contents, entry.name);
 
@@ -61,12 +61,12 @@ TEST_P(Inference, AgreesWithTheReferenceOnEveryInstructionSet) {
     tokens.push_back(
         reference.encoder.tokens(tensor_of(pair.style), tensor_of(pair.content)).flatten(1, 2));
   }
-  const StyleCode<Torch> code = reference.encoder.code(at::cat(tokens, 1));
+  const StyleCode<TorchRuntime> code = reference.encoder.code(at::cat(tokens, 1));
   const Field content = fitted.framed(GetParam().character).field;
   const Tensor moved =
       Warper(kFrameSize, at::kCPU)(tensor_of(content), reference.mover(tensor_of(content), code));
   const Tensor painted =
-      reference.painter(moved, reference.painter.brief(code, 0.5F)) * kSquashScale;
+      reference.painter(moved, reference.painter.condition(code, 0.5F)) * kSquashScale;
   // Each network does far more than the bounds below let pass.
   ASSERT_GT(mean_gap_near_edges(content, moved), 0.8);
   ASSERT_GT(mean_gap_near_edges(to_field(moved[0]), painted), 0.25);
@@ -75,9 +75,9 @@ TEST_P(Inference, AgreesWithTheReferenceOnEveryInstructionSet) {
     SCOPED_TRACE(hwy::TargetName(target));
     hwy::SetSupportedTargetsForTest(target);
     const Model model(file);
-    std::vector<std::shared_ptr<const Model::Evidence>> evidence;
-    for (const Glyph& sample : samples) evidence.push_back(model.study(fitted.paired(sample)));
-    const auto style = model.style(evidence);
+    std::vector<std::shared_ptr<const Model::StyleTokens>> encoded;
+    for (const Glyph& sample : samples) encoded.push_back(model.encode(fitted.paired(sample)));
+    const auto style = model.style(encoded);
     EXPECT_LT(mean_gap_near_edges(warped(content, model.move(*style, content)), moved), 0.2);
     EXPECT_LT(mean_gap_near_edges(model.paint(*style, to_field(moved[0]), 0.5F), painted), 0.12);
   }

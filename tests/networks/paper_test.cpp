@@ -3,11 +3,11 @@
 
 #include <ATen/CPUGeneratorImpl.h>
 
-#include "model/judge.h"
-#include "model_files/recipe.h"
 #include "support/workspace.h"
-#include "training/critic.h"
-#include "training/paper_losses.h"
+#include "training/evaluation/image_metrics.h"
+#include "training/image_to_image/discriminator.h"
+#include "training/image_to_image/losses.h"
+#include "training/recipe.h"
 
 namespace fewfont {
 namespace {
@@ -44,11 +44,11 @@ class Subject {
       entry.value = noise(entry.value.sizes(), ++seed) * 0.2;
   }
 
-  Generator::Result run(int content_seed, int style_seed) const {
+  ImageGenerator::Result run(int content_seed, int style_seed) const {
     return (*generator_)(noise({1, shape_.content_channels(), 128, 128}, content_seed),
                          noise({1, shape_.style_pictures, 128, 128}, style_seed));
   }
-  const Generator& generator() const { return *generator_; }
+  const ImageGenerator& generator() const { return *generator_; }
 
   /// For each depth, whether the style encoder's own output depends on the content.
   std::vector<bool> content_reaches_style_layers() const {
@@ -70,9 +70,9 @@ class Subject {
 
  private:
   Settings settings_;
-  PictureShape shape_;
+  ImageToImageShape shape_;
   Weights weights_;
-  std::unique_ptr<Generator> generator_;
+  std::unique_ptr<ImageGenerator> generator_;
 };
 
 TEST(PaperLosses, AdversarialIsNonSaturating) {
@@ -98,7 +98,7 @@ TEST(PaperLosses, L1IsOffWithoutATrueGlyph) {
 
 TEST(PaperLosses, StructureIsOneMinusSsimAndOffWithoutATrueGlyph) {
   // Of even greys 1/2 and 1, only the term of the means is left.
-  const Similarity similarity(16, at::kCPU);
+  const Ssim similarity(16, at::kCPU);
   const Tensor grey = at::zeros({1, 1, 16, 16});
   EXPECT_NEAR(structure_loss(similarity, grey, grey + 1, at::ones({1})).item<float>(),
               1 - 1.0001 / 1.2501, 1e-3);
@@ -113,27 +113,27 @@ TEST(PaperLosses, FeaturesAreMatchedByTheirMeans) {
   EXPECT_EQ(feature_loss(made, made.flip(0), at::ones({2})).item<float>(), 0);
 }
 
-TEST(PaperGenerator, ContentJoinsAfterEverySecondLayer) {
+TEST(TwoEncoderGenerator, ContentJoinsAfterEverySecondLayer) {
   const Subject paper("paper");
   EXPECT_THAT(paper.channels_handed_on(), ElementsAre(4, 8 + 8, 16, 32 + 32, 32, 32 + 32));
   EXPECT_THAT(paper.content_reaches_style_layers(),
               ElementsAre(false, false, true, true, true, true));
 }
 
-TEST(PaperGenerator, WithoutConnectionsContentJoinsOnlyAtTheDecoder) {
+TEST(TwoEncoderGenerator, WithoutConnectionsContentJoinsOnlyAtTheDecoder) {
   const Subject cut("ablations/no-connections");
   EXPECT_THAT(cut.content_reaches_style_layers(), testing::Each(false));
   EXPECT_FALSE(cut.run(1, 3).picture.equal(cut.run(2, 3).picture));
 }
 
-TEST(PaperGenerator, SeparateEncodersBothJoin) {
+TEST(TwoEncoderGenerator, SeparateEncodersBothJoin) {
   EXPECT_THAT(Subject("ablations/separate-encoders").channels_handed_on(),
               ElementsAre(4, 3 * 8, 16, 3 * 32, 32, 3 * 32));
 }
 
-TEST(PaperGenerator, EveryStyleLayerSkipsToTheDecoder) {
+TEST(TwoEncoderGenerator, EveryStyleLayerSkipsToTheDecoder) {
   const Subject paper("paper");
-  const Generator::Result whole = paper.run(1, 2);
+  const ImageGenerator::Result whole = paper.run(1, 2);
   for (std::size_t depth = 0; depth < whole.features.size(); ++depth) {
     std::vector<Tensor> cut = whole.features;
     cut[depth] = at::zeros_like(cut[depth]);
@@ -145,14 +145,14 @@ TEST(PaperGenerator, EveryStyleLayerSkipsToTheDecoder) {
 
 TEST(Baselines, HaveThePublishedSizes) {
   Settings settings = recipe("pix2pix");
-  const PictureShape shape(settings);
+  const ImageToImageShape shape(settings);
   Weights generator;
-  Weights critic;
+  Weights discriminator;
   make_generator(generator, shape);
-  const Critic unused(critic, settings, shape, 26);
+  const Discriminator unused(discriminator, settings, shape, 26);
   // pix2pix's U-Net has 54.41 million weights, and its PatchGAN 2.77 million.
   EXPECT_NEAR(size_of(generator), 54.41e6, 0.01e6);
-  EXPECT_NEAR(size_of(critic), 2.77e6, 0.01e6);
+  EXPECT_NEAR(size_of(discriminator), 2.77e6, 0.01e6);
 }
 
 Field ring(Point centre, float radius, float width) {
@@ -169,14 +169,14 @@ Field ring(Point centre, float radius, float width) {
 
 TEST(Measures, AgreeWithScikitImage) {
   // From structural_similarity with gaussian_weights, without use_sample_covariance.
-  const std::vector<Likeness> expected = {{0.876576F, 0.032826F, 14.837755F},
-                                          {0.799884F, 0.110563F, 9.563913F},
-                                          {0.856291F, 0.078552F, 11.04844F},
-                                          {1, 0, 50}};
+  const std::vector<ImageMetrics> expected = {{0.876576F, 0.032826F, 14.837755F},
+                                              {0.799884F, 0.110563F, 9.563913F},
+                                              {0.856291F, 0.078552F, 11.04844F},
+                                              {1, 0, 50}};
   const std::vector<Field> truths(4, ring({128, 128}, 60, 14));
   const std::vector<Field> made = {ring({131, 126}, 58, 10), ring({100, 150}, 30, 25),
                                    Field(256, 256, -1), truths[0]};
-  const std::vector<Likeness> found = compare(made, truths);
+  const std::vector<ImageMetrics> found = image_metrics(made, truths);
   for (std::size_t i = 0; i < expected.size(); ++i) {
     EXPECT_NEAR(found[i].ssim, expected[i].ssim, 2e-5);
     EXPECT_NEAR(found[i].mse, expected[i].mse, 2e-6);

@@ -1,7 +1,7 @@
 #include "support/drafts.h"
 
-#include "pipeline/finishing.h"
-#include "text/charsets.h"
+#include "core/text/charsets.h"
+#include "finishing/finishing.h"
 
 namespace fewfont {
 namespace {

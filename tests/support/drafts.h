@@ -1,6 +1,6 @@
 #pragma once
 
-#include "font_writer/draft_font.h"
+#include "core/font/draft_font.h"
 #include "support/specimens.h"
 
 namespace fewfont {

@@ -3,7 +3,7 @@
 #include <leptonica/allheaders.h>
 #include <zlib.h>
 
-#include "font_writer/bytes.h"
+#include "output/tables/bytes.h"
 
 namespace fewfont {
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "geometry/field.h"
+#include "core/geometry/field.h"
 
 // Pictures in the formats that people save them in. Fields hold lightness.
 namespace fewfont {

@@ -4,11 +4,11 @@
 
 #include <numbers>
 
-#include "pages/lettering.h"
-#include "pictures/filters.h"
-#include "pictures/quad.h"
-#include "sheets/layout.h"
-#include "sheets/printing.h"
+#include "core/font/lettering.h"
+#include "input/images/filters.h"
+#include "input/images/quad.h"
+#include "input/template/layout.h"
+#include "input/template/printing.h"
 #include "support/specimens.h"
 
 namespace fewfont {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "base/random.h"
-#include "dataset/face.h"
-#include "geometry/field.h"
+#include "core/base/random.h"
+#include "core/font/face.h"
+#include "core/geometry/field.h"
 
 // Sheets of paper with a face's glyphs for writing, and photos of them. Fields hold lightness.
 namespace fewfont {

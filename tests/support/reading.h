@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/error.h"
-#include "samples/samples.h"
+#include "core/base/error.h"
+#include "input/read_samples.h"
 #include "support/specimens.h"
 
 namespace fewfont {

@@ -4,8 +4,8 @@
 
 #include <numbers>
 
-#include "dataset/pack.h"
-#include "font_writer/truetype.h"
+#include "core/font/pack.h"
+#include "output/tables/truetype.h"
 
 namespace fewfont {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "dataset/face.h"
-#include "geometry/field.h"
+#include "core/font/face.h"
+#include "core/geometry/field.h"
 #include "support/workspace.h"
 
 // Shapes, fonts and pictures for tests. The fonts are cut from the content library.

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "base/files.h"
+#include "platform/files.h"
 
 namespace fewfont {
 

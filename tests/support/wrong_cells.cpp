@@ -1,7 +1,7 @@
 #include "support/wrong_cells.h"
 
-#include "geometry/field.h"
-#include "pictures/filters.h"
+#include "core/geometry/field.h"
+#include "input/images/filters.h"
 
 namespace fewfont {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "dataset/face.h"
+#include "core/font/face.h"
 
 namespace fewfont {
 

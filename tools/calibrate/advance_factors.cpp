@@ -2,9 +2,9 @@
 #include <numeric>
 
 #include "commands.h"
-#include "dataset/alphabets.h"
-#include "spacing/usual_advances.h"
+#include "finishing/spacing/usual_advances.h"
 #include "specimen.h"
+#include "training/data/alphabets.h"
 
 namespace fewfont {
 namespace {

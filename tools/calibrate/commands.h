@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/files.h"
+#include "platform/files.h"
 
 // Each takes a file that lists fonts, and returns what is to be printed.
 namespace fewfont {

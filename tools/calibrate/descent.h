@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "base/random.h"
+#include "core/base/random.h"
 
 namespace fewfont {
 

@@ -1,7 +1,7 @@
 #include "commands.h"
 #include "descent.h"
-#include "spacing/bearings.h"
-#include "spacing/pair_kerning.h"
+#include "finishing/spacing/bearings.h"
+#include "finishing/spacing/pair_kerning.h"
 #include "specimen.h"
 
 namespace fewfont {

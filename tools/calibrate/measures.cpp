@@ -1,14 +1,14 @@
 #include <format>
 #include <numeric>
 
-#include "base/median.h"
 #include "commands.h"
-#include "dataset/frame.h"
-#include "font_reader/font_file.h"
-#include "font_writer/glyf.h"
-#include "spacing/kerning.h"
+#include "core/base/median.h"
+#include "core/font/frame.h"
+#include "core/tracing/regularity.h"
+#include "finishing/spacing/kerning.h"
+#include "input/fonts/font_file.h"
+#include "output/tables/glyf.h"
 #include "specimen.h"
-#include "tracing/manner.h"
 
 namespace fewfont {
 namespace {
@@ -42,8 +42,8 @@ Traced traced(const FontFile& font, bool tidy) {
     if (Glyph glyph = font.glyph(c); !glyph.outline.empty()) glyphs.push_back(std::move(glyph));
   }
   const Frame frame = measure_frames(glyphs, font.units_per_em())[script];
-  const Manner manner = manner_of(glyphs, 1 / frame.scale);
-  Traced result{.is_print = manner.exactness() > 0};
+  const OutlineRegularity regularity = regularity_of(glyphs, 1 / frame.scale);
+  Traced result{.is_print = regularity.exactness() > 0};
   float designed = 0;
   for (const Glyph& glyph : glyphs) {
     const float left = kFrameSize / 2.0F - bounds(glyph.outline).centre().x * frame.scale;
@@ -51,7 +51,7 @@ Traced traced(const FontFile& font, bool tidy) {
     const Field field = distance_field(transformed(without_overlaps(glyph.outline), to_pixels),
                                        kFrameSize, kFrameSize, kFieldReach);
     const Outline outline = transformed(
-        trace(field, tidy ? manner.trace_options() : TraceOptions{}), to_pixels.inverse());
+        trace(field, tidy ? regularity.trace_options() : TraceOptions{}), to_pixels.inverse());
     const auto enlarged = [&](const Outline& shape) {
       return distance_field(transformed(shape, to_pixels.then(Transform::scaling(2))),
                             2 * kFrameSize, 2 * kFrameSize, 1);

@@ -3,11 +3,11 @@
 #include <fstream>
 #include <hb-cplusplus.hh>
 
-#include "base/error.h"
-#include "dataset/alphabets.h"
-#include "font_reader/font_file.h"
-#include "spacing/spacing.h"
-#include "text/charsets.h"
+#include "core/base/error.h"
+#include "core/text/charsets.h"
+#include "finishing/spacing/spacing.h"
+#include "input/fonts/font_file.h"
+#include "training/data/alphabets.h"
 
 namespace fewfont {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "base/files.h"
-#include "geometry/outline.h"
+#include "core/geometry/outline.h"
+#include "platform/files.h"
 
 namespace fewfont {
 

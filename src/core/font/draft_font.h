@@ -1,0 +1,47 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "core/font/attachment.h"
+#include "core/geometry/outline.h"
+
+namespace fewfont {
+
+/// A font before it has a format. Text is UTF-8.
+struct DraftFont {
+  int units_per_em = 1000;
+  std::vector<Glyph> glyphs;  // by rising character, spaces included, each fully drawn
+  std::string family;
+  std::string local_family;  // its name in Korean, Chinese or Japanese, or empty
+  std::string copyright;
+  std::string licence;
+  std::string licence_url;
+
+  /// These three name only characters that are among the glyphs. A composite's glyph has the
+  /// outlines of its components, which are not composites themselves.
+  std::map<char32_t, std::vector<Component>> composites;
+  std::map<char32_t, std::vector<Anchor>> anchors;
+  Kerning kerning;
+
+  std::u32string samples;  // in rising order
+  /// From 0 to 1, for each character that the model drew.
+  std::map<char32_t, float> certainty;
+
+  /// Null if the font lacks the character.
+  const Glyph* find(char32_t character) const {
+    const auto found = std::ranges::lower_bound(glyphs, character, {}, &Glyph::character);
+    return found != glyphs.end() && found->character == character ? &*found : nullptr;
+  }
+
+  /// The character's place in a font file, where .notdef comes first; 0 if the font lacks it.
+  int glyph_id(char32_t character) const {
+    const Glyph* glyph = find(character);
+    return glyph == nullptr ? 0 : static_cast<int>(glyph - glyphs.data()) + 1;
+  }
+};
+
+/// With the .notdef glyph, a font has room for this many characters.
+inline constexpr std::size_t kMostCharacters = 65534;
+
+}  // namespace fewfont

@@ -1,1 +1,0 @@
-fewfont_library(dataset font_reader tracing)

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/font/draft_font.h"
+#include "finishing/accents/compositions.h"
+
+namespace fewfont {
+
+/// Gives the font's letters and marks their anchors, and adds a glyph for each recipe. It is a
+/// composite unless its parts overlap, when they become one outline. The font must have every
+/// part; `own` are the marks among them that the person drew.
+void compose(DraftFont& font, const std::map<char32_t, Composition>& compositions,
+             std::u32string_view own);
+
+}  // namespace fewfont

@@ -1,0 +1,102 @@
+#include "finishing/accents/compositions.h"
+
+#include "core/text/charsets.h"
+#include "core/text/letters.h"
+
+namespace fewfont {
+namespace {
+
+constexpr char32_t kBreve = 0x306;
+constexpr char32_t kCedilla = 0x327;
+constexpr char32_t kOgonek = 0x328;
+
+/// The character at the same place in `to`, or 0.
+char32_t translated(char32_t c, std::u32string_view from, std::u32string_view to) {
+  const std::size_t place = from.find(c);
+  return place == std::u32string_view::npos ? 0 : to[place];
+}
+
+char32_t latin_twin(char32_t c) {
+  return translated(c, U"ΑΒΕΖΗΙΚΜΝΟΡΤΥΧοЅІЈАВЕМНОРСТХаеорсхѕіј",
+                    U"ABEZHIKMNOPTYXoSIJABEMHOPCTXaeopcxsij");
+}
+
+bool is_among(char32_t c, std::u32string_view characters) {
+  return characters.find(c) != std::u32string_view::npos;
+}
+
+}  // namespace
+
+std::optional<Site> site_of(char32_t mark) {
+  constexpr int kAttachedBelow = 202;
+  constexpr int kBelow = 220;
+  constexpr int kAbove = 230;
+  if (mark < 0x300 || mark > 0x33F) return std::nullopt;
+  if (mark == kOgonek) return Site::kOgonek;
+  const int place = combining_class(mark);
+  if (place == kBelow || place == kAttachedBelow) return Site::kBottom;
+  return place == kAbove ? std::optional(Site::kTop) : std::nullopt;
+}
+
+std::optional<Composition> composition_of(char32_t character) {
+  if (const char32_t mark =
+          translated(character, U"¨¯´¸ˆˇ˘˙˚˛˜˝",
+                     U"\u0308\u0304\u0301\u0327\u0302\u030C\u0306\u0307\u030A\u0328\u0303\u030B")) {
+    return Composition{0, {mark}};
+  }
+  const Kind kind = kind_of(character);
+  if (kind != Kind::kCapital && kind != Kind::kSmall) return std::nullopt;
+  const std::u32string parts = decomposed(character);
+  Composition composition{parts.front(), parts.substr(1)};
+  if (composition.marks.empty() ||
+      !std::ranges::all_of(composition.marks, [](char32_t c) { return site_of(c).has_value(); }))
+    return std::nullopt;
+  // Greek sets accents beside capitals and beside each other, and Cyrillic has a breve of its own.
+  const bool is_greek = composition.base >= 0x370 && composition.base < 0x400;
+  if (is_greek && (kind == Kind::kCapital || composition.marks.size() > 1 || character > 0x3FF))
+    return std::nullopt;
+  if (composition.base >= 0x400 && composition.marks.front() == kBreve) return std::nullopt;
+  if (is_among(character, U"ďľĽť"))
+    return Composition{composition.base, {kCommaBelow}, Composition::kApostrophe};
+  if (character == U'ģ')
+    return Composition{composition.base, {kCommaBelow}, Composition::kTurnedComma};
+  if (composition.marks.front() == kCedilla && is_among(composition.base, U"DGKLNRdklnr"))
+    composition.marks.front() = kCommaBelow;
+  const char32_t dotless = translated(composition.base, U"ijі", U"ıȷı");
+  if (dotless != 0 && site_of(composition.marks.back()) == Site::kTop) composition.base = dotless;
+  return composition;
+}
+
+CompositionPlan plan_for(std::u32string_view wanted, std::u32string_view given,
+                         const std::function<bool(char32_t)>& can_draw) {
+  const auto is_given = [&](char32_t c) { return std::ranges::binary_search(given, c); };
+  const auto can_have = [&](char32_t c) { return c == 0 || is_given(c) || can_draw(c); };
+  const auto twin_or_self = [&](char32_t c) {
+    const char32_t twin = is_given(c) ? 0 : latin_twin(c);
+    return twin != 0 && (is_given(twin) || is_among(twin, wanted)) ? twin : c;
+  };
+  CompositionPlan plan;
+  const auto need = [&](char32_t c) {
+    if (c == 0 || is_given(c)) return;
+    plan.to_draw.push_back(c);
+    // A dotless letter is best cut from the dotted one, but that may fail.
+    if (dotted_form(c) != 0 && !is_given(dotted_form(c)) && can_draw(dotted_form(c)))
+      plan.to_draw.push_back(dotted_form(c));
+  };
+  for (const char32_t c : wanted) {
+    if (is_given(c)) continue;
+    Composition composition = composition_of(c).value_or(Composition{c, {}});
+    composition.base = twin_or_self(composition.base);
+    if (composition.base == c || !can_have(composition.base) ||
+        !std::ranges::all_of(composition.marks, can_have)) {
+      need(c);
+      continue;
+    }
+    std::ranges::for_each(composition.base + composition.marks, need);
+    plan.compositions[c] = std::move(composition);
+  }
+  plan.to_draw = distinct(std::move(plan.to_draw));
+  return plan;
+}
+
+}  // namespace fewfont

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "core/font/attachment.h"
+#include "core/geometry/outline.h"
+
+namespace fewfont {
+
+inline constexpr char32_t kCommaBelow = 0x326;
+
+/// Where a combining mark goes on a letter; nowhere if it is not an accent.
+std::optional<Site> site_of(char32_t mark);
+
+/// How a character is put together from others.
+struct Composition {
+  enum Form : std::uint8_t {
+    kStacked,      // the marks go on the base's anchors
+    kApostrophe,   // the comma goes beside the ascender, as in ď
+    kTurnedComma,  // it goes above, upside down, as in ģ
+  };
+
+  char32_t base = 0;  // 0 for an accent that stands alone
+  std::u32string marks;
+  Form form = kStacked;
+};
+
+/// None for a character that is better drawn whole.
+std::optional<Composition> composition_of(char32_t character);
+
+/// The i or j of a dotless letter, or 0.
+constexpr char32_t dotted_form(char32_t c) {
+  if (c == U'ı') return 'i';
+  return c == U'ȷ' ? 'j' : 0;
+}
+
+/// What to draw, and what to make from the drawn glyphs and the samples.
+struct CompositionPlan {
+  std::u32string to_draw;  // in rising order
+  std::map<char32_t, Composition> compositions;
+};
+
+/// `given` are the characters at hand, in rising order. A letter that looks the same in Greek or
+/// Cyrillic as in Latin is taken from the Latin one, if the font is to have that.
+CompositionPlan plan_for(std::u32string_view wanted, std::u32string_view given,
+                         const std::function<bool(char32_t)>& can_draw);
+
+}  // namespace fewfont

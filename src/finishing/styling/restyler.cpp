@@ -1,0 +1,105 @@
+#include "finishing/styling/restyler.h"
+
+#include <numbers>
+
+#include "core/text/script.h"
+#include "core/tracing/trace.h"
+#include "finishing/styling/offset.h"
+
+namespace fewfont {
+namespace {
+
+// Shares of the em.
+constexpr float kPixel = 0.005F;
+constexpr float kBodyHeight = 0.7F;
+constexpr float kSlantPivot = 0.3F;
+constexpr float kLeastAdvance = 0.02F;
+
+constexpr std::size_t kMostMeasured = 16;
+constexpr float kMostContrast = 5;
+constexpr float kLeastEdgeKept = 0.88F;
+
+std::vector<Outline> measured(std::span<const Glyph> samples) {
+  std::vector<const Glyph*> typical;
+  for (const Glyph& sample : samples) {
+    if (is_typical(sample.character)) typical.push_back(&sample);
+  }
+  if (typical.empty()) typical = {&samples.front(), &samples.back()};
+  const std::size_t count = std::min(typical.size(), kMostMeasured);
+  std::vector<Outline> outlines;
+  for (std::size_t i = 0; i < count; ++i)
+    outlines.push_back(typical[i * typical.size() / count]->outline);
+  return outlines;
+}
+
+/// With `sign` 1 the pieces of ink, and with -1 the holes, that are larger than `least_area`.
+std::ptrdiff_t count_contours(const Outline& outline, float sign, float least_area) {
+  return std::ranges::count_if(
+      outline, [&](const Contour& contour) { return sign * area(Outline{contour}) > least_area; });
+}
+
+float perimeter(const Outline& outline) {
+  return 2 * area(outline) / stroke_width(outline);
+}
+
+}  // namespace
+
+Restyler::Restyler(const Styling& styling, std::span<const Glyph> samples, float units_per_em)
+    : styling_(styling), em_(units_per_em) {
+  if (styling.weight == 100) return;
+  stroke_ = stroke_widths(measured(samples), kPixel * em_);
+  stroke_.y = std::clamp(stroke_.y, stroke_.x / kMostContrast, stroke_.x * kMostContrast);
+  growth_ = stroke_ * ((styling.weight / 100 - 1) / 2);
+}
+
+bool Restyler::survives(const Outline& before, const Outline& after) const {
+  const std::ptrdiff_t pieces = count_contours(before, 1, 0);
+  const float speck = growth_.x > 0 ? stroke_.x * stroke_.y : 0;
+  if (count_contours(after, -1, 0) < count_contours(before, -1, speck)) return false;
+  if (growth_.x > 0) return true;
+  // A hairline with a free end can vanish without breaking anything, but it takes its edges along.
+  const float expected = perimeter(before) + 4 * (growth_.x + growth_.y) * pieces;
+  return count_contours(after, 1, 0) == pieces && perimeter(after) > kLeastEdgeKept * expected;
+}
+
+Outline Restyler::reweighted(const Outline& outline) const {
+  Outline result = without_overlaps(outline);
+  const Box box = bounds(result);
+  Point done;
+  for (const float share : {1.0F, 0.75F, 0.5F, 0.25F}) {
+    Outline changed = offset(result, growth_ * share, kPixel * em_);
+    if (!survives(result, changed)) continue;
+    result = std::move(changed);
+    done = growth_ * share;
+    break;
+  }
+  // Scaling makes up the rest, so that the glyph still fits its advance and its height.
+  const auto rest = [&](float size, float Point::* axis) {
+    return std::clamp((size + 2 * growth_.*axis) / (size + 2 * done.*axis), 0.8F, 1.25F);
+  };
+  return transformed(
+      std::move(result),
+      Transform::shifting(box.centre() * -1)
+          .then({rest(box.width(), &Point::x), rest(box.height(), &Point::y), 0, box.centre()}));
+}
+
+float Restyler::advance(float before) const {
+  if (before == 0 || styling_ == Styling{}) return before;
+  return std::max((before + 2 * growth_.x) * styling_.width / 100 + styling_.spacing / 100 * em_,
+                  kLeastAdvance * em_);
+}
+
+Glyph Restyler::restyled(Glyph glyph) const {
+  if (styling_ == Styling{}) return glyph;
+  if (growth_.x != 0 && area(glyph.outline) != 0) glyph.outline = reweighted(glyph.outline);
+  const float height = kBodyHeight * em_;
+  const float lean = std::tan(styling_.slant * std::numbers::pi_v<float> / 180);
+  const float after = advance(glyph.advance);
+  const Transform change =
+      Transform::shifting({-glyph.advance / 2, growth_.y})
+          .then({styling_.width / 100, height / (height + 2 * growth_.y)})
+          .then({.slant = lean, .shift = {after / 2 - lean * kSlantPivot * em_, 0}});
+  return {glyph.character, transformed(std::move(glyph.outline), change), after};
+}
+
+}  // namespace fewfont

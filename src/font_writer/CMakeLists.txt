@@ -1,4 +1,0 @@
-fewfont_package(libwoff2enc)
-fewfont_package(zlib)
-fewfont_library(geometry text harfbuzz::harfbuzz pugixml::pugixml PkgConfig::libwoff2enc
-                PkgConfig::zlib)

@@ -1,2 +1,0 @@
-fewfont_package(libhwy)
-fewfont_library(model PkgConfig::libhwy)

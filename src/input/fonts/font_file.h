@@ -1,0 +1,73 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+
+#include "core/geometry/outline.h"
+#include "platform/files.h"
+
+// NOLINTBEGIN(readability-identifier-naming): FreeType's names.
+struct FT_LibraryRec_;
+struct FT_FaceRec_;
+// NOLINTEND(readability-identifier-naming)
+
+namespace fewfont {
+
+enum class NameId : std::uint8_t {
+  kCopyright = 0,
+  kFamily = 1,
+  kFullName = 4,
+  kPostScriptName = 6,
+  kLicence = 13,
+  kLicenceUrl = 14,
+  kTypographicFamily = 16,
+};
+
+/// Whether the suffix is that of a font which FontFile reads.
+bool is_font_name(const Path& file);
+
+/// A TrueType, OpenType, WOFF or WOFF2 font, or the first font of a collection. A variable font is
+/// read at its default instance. For one thread at a time.
+class FontFile {
+ public:
+  explicit FontFile(const Path& file);
+  /// `name` is for messages.
+  FontFile(const Path& name, std::string bytes);
+  /// The same font for another thread. This alone may be called from any.
+  FontFile reopened() const;
+
+  const Path& path() const { return file_; }
+  float units_per_em() const;
+  /// In English if the font has it; empty if the font has no such name.
+  std::string name(NameId id) const;
+  /// Every mapped character, inked or not, in rising order.
+  std::u32string characters() const;
+  /// In font units, with the ink to the right of its contours. Without ink the outline is empty.
+  Glyph glyph(char32_t character) const;
+  /// Those of all its characters, read on all cores.
+  std::vector<Glyph> glyphs() const;
+
+  int glyph_count() const;
+  std::map<char32_t, int> glyph_ids() const;
+  /// Empty if the font's glyphs have no names.
+  std::string glyph_name(int id) const;
+  /// Every glyph by its number, with the lowest character that maps to it or else with 0.
+  std::vector<Glyph> glyphs_in_order() const;
+
+  bool has_table(std::string_view tag) const;
+  /// The bytes of each table by its tag, unpacked. One whose tag is not text is left out.
+  std::map<std::string, std::string> tables() const;
+
+ private:
+  FontFile(Path name, std::shared_ptr<const std::string> bytes);
+  Glyph load(char32_t character, int id) const;
+  std::vector<Glyph> load_all(const std::vector<std::pair<char32_t, int>>& wanted) const;
+
+  Path file_;
+  std::shared_ptr<const std::string> bytes_;  // FreeType borrows them
+  std::shared_ptr<FT_LibraryRec_> library_;
+  std::shared_ptr<FT_FaceRec_> face_;
+};
+
+}  // namespace fewfont

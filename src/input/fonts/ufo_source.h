@@ -1,0 +1,23 @@
+#pragma once
+
+#include <functional>
+
+#include "core/geometry/outline.h"
+#include "platform/files.h"
+
+namespace fewfont {
+
+/// The default layer of a font editor's UFO 2 or 3 folder.
+struct UfoSource {
+  float units_per_em = 1000;
+  std::string copyright;
+  std::string licence;
+  std::vector<Glyph> glyphs;  // inked or not, with their components drawn in, by rising character
+};
+
+bool is_ufo(const Path& folder);
+UfoSource read_ufo(const Path& folder);
+/// `read` gives the bytes of a file in the folder, and none for one that is missing.
+UfoSource read_ufo(const Path& folder, const std::function<std::string(const Path&)>& read);
+
+}  // namespace fewfont

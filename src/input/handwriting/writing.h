@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+
+#include "input/handwriting/exemplars.h"
+#include "input/handwriting/page.h"
+#include "platform/files.h"
+
+namespace fewfont {
+
+/// The characters read from a page.
+struct Reading {
+  std::vector<Glyph> glyphs;       // each character once, at its usual size in an em of 1000
+  std::vector<std::string> notes;  // what the person should know of how they were read
+};
+
+/// Reads a page of characters written apart, in rows or in boxes, any way up. `text` is what it
+/// says, in reading order; its spaces count for nothing. Throws Misread if the two disagree.
+Reading read_writing(const Path& name, const Page& page, std::u32string text,
+                     std::span<const Face> library);
+
+/// Of each character, the outline that is most like it, brought to its usual size. A note names
+/// those that are still unlike it.
+Reading best_of_each(std::span<const Outline> outlines, std::u32string_view text,
+                     const Exemplars& exemplars);
+
+}  // namespace fewfont

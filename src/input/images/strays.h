@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+
+#include "core/geometry/outline.h"
+
+// What is traced along with a character and is no part of it.
+namespace fewfont {
+
+/// The blank between two boxes, across and up; negative where they overlap.
+Point gap_between(const Box& a, const Box& b);
+
+/// Without small marks that lie further from the rest than a dot or an accent does.
+Outline without_far_specks(Outline outline);
+
+/// What lies inside a four-sided frame, if all the other ink does.
+std::optional<Outline> inside_of_frame(Outline outline);
+
+}  // namespace fewfont

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "input/images/picture.h"
+#include "input/read_samples.h"
+
+namespace fewfont {
+
+inline constexpr std::size_t kMostPages = 120;
+
+bool shows_template(const Picture& picture);
+
+/// Reads filled templates, and pages of writing that each take the next of `says`. Of a character
+/// on several pages, the last is kept.
+Samples read_pages(std::span<const Path> files, std::span<const Face> library,
+                   std::span<const std::u32string> says);
+
+}  // namespace fewfont

@@ -1,1 +1,0 @@
-fewfont_library(dataset text tracing)

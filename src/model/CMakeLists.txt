@@ -1,2 +1,0 @@
-fewfont_library(model_files libtorch)
-target_precompile_headers(model PRIVATE <ATen/ATen.h>)

@@ -1,0 +1,215 @@
+#include "output/extending/extension.h"
+
+#include <format>
+#include <set>
+
+#include "output/extending/metric_tables.h"
+#include "output/extending/name_table.h"
+#include "output/extending/outline_tables.h"
+#include "output/extending/table_bytes.h"
+#include "output/extending/variation_tables.h"
+#include "output/tables/cmap.h"
+#include "output/tables/names.h"
+
+namespace fewfont {
+namespace {
+
+constexpr std::size_t kMostGlyphs = 0xFFFF;
+constexpr std::size_t kMostSubtables = 64;
+constexpr std::string_view kRemedy = "; --no-extend builds a new font from its glyphs";
+
+bool has_any(const FontFile& font, std::initializer_list<const char*> tags) {
+  return std::ranges::any_of(tags, [&](const char* tag) { return font.has_table(tag); });
+}
+
+/// Those of older encodings and of variation sequences. They name only glyphs that stay.
+std::vector<CmapSubtable> other_subtables(std::string_view cmap) {
+  std::vector<CmapSubtable> kept;
+  for (int i = 0; i < u16_at(cmap, 2); ++i) {
+    const int platform = u16_at(cmap, 4 + 8 * i);
+    const int encoding = u16_at(cmap, 6 + 8 * i);
+    if (platform == 3 && encoding == 0)
+      throw Error("a symbol font cannot be extended" + std::string(kRemedy));
+    if (platform == 0 ? encoding != 5 : platform == 3 && (encoding == 1 || encoding == 10))
+      continue;
+    const std::int64_t start = number_at(cmap, 8 + 8 * i, 4);
+    const int format = u16_at(cmap, start);
+    const std::int64_t size =
+        format < 8 ? u16_at(cmap, start + 2) : number_at(cmap, start + (format == 14 ? 2 : 4), 4);
+    kept.push_back({platform, encoding, std::string(cmap.substr(start, size))});
+    require_sound(kept.size() <= kMostSubtables);
+  }
+  return kept;
+}
+
+/// Gives out names that no glyph of the font has.
+class GlyphNames {
+ public:
+  explicit GlyphNames(const FontFile& font) {
+    for (int id = 0; id < font.glyph_count(); ++id) taken_.insert(font.glyph_name(id));
+  }
+
+  std::string unused(const std::string& wish) {
+    std::string name = wish;
+    for (int i = 1; !taken_.insert(name).second; ++i) name = std::format("{}.{}", wish, i);
+    return name;
+  }
+
+ private:
+  std::set<std::string> taken_;
+};
+
+/// In the font's order. CFF needs names, so glyphs that have none get them if `must_name`.
+std::vector<NamedGlyph> own_glyphs(const FontFile& font, bool must_name, GlyphNames& names) {
+  std::vector<NamedGlyph> glyphs;
+  for (Glyph& glyph : font.glyphs_in_order()) glyphs.push_back({std::move(glyph), ""});
+  std::set<std::string> seen;
+  for (int id = 0; auto& [glyph, name] : glyphs) {
+    name = font.glyph_name(id);
+    if (must_name && id == 0) name = ".notdef";
+    if (must_name && (name.empty() || seen.contains(name))) {
+      name = names.unused(glyph.character != 0 ? glyph_name(glyph.character)
+                                               : std::format("glyph{}", id));
+    }
+    seen.insert(name);
+    ++id;
+  }
+  return glyphs;
+}
+
+VerticalModel vertical_model(const FontFile& font, const CharacterMap& map) {
+  for (const char32_t c : std::u32string_view(U"中한가あH")) {
+    if (!map.contains(c)) continue;
+    if (const Outline outline = font.glyph(c).outline; !outline.empty())
+      return {map.at(c), static_cast<int>(std::lround(bounds(outline).top))};
+  }
+  return {};
+}
+
+/// Removes the tables that any change makes false.
+void drop_stale_tables(FontTables& tables, std::vector<std::string>& notes) {
+  constexpr std::size_t kEmptySignature = 8;
+  if (tables["DSIG"].size() > kEmptySignature)
+    notes.emplace_back("its digital signature is dropped");
+  if (tables.contains("Silf")) {
+    notes.emplace_back(
+        "its Graphite rules are dropped, since they reserve the numbers that the new glyphs take; "
+        "its OpenType features stay");
+  }
+  for (const char* tag : {"DSIG", "Silf", "Glat", "Gloc", "Feat", "Sill"}) tables.erase(tag);
+}
+
+void append_glyphs(const FontFile& font, std::span<const Glyph> glyphs, GlyphNames& names,
+                   FontTables& tables) {
+  CharacterMap map = font.glyph_ids();
+  const VerticalModel model = vertical_model(font, map);
+  std::vector<NamedGlyph> named;
+  for (const Glyph& glyph : glyphs) {
+    if (glyph.character == U'\u00A0' && map.contains(' ')) {
+      map[glyph.character] = map[' '];
+      continue;
+    }
+    map[glyph.character] = font.glyph_count() + static_cast<int>(named.size());
+    named.push_back({glyph, names.unused(glyph_name(glyph.character))});
+  }
+  const std::vector<GlyphMetrics> metrics = append_outlines(tables, font.glyph_count(), named);
+  append_metrics(tables, font.glyph_count(), metrics, model);
+  append_invariant_glyphs(tables, font.glyph_count(), static_cast<int>(named.size()));
+  tables["cmap"] = cmap_table(map, other_subtables(tables["cmap"])).data();
+  claim_characters(tables["OS/2"], glyphs);
+}
+
+/// Returns the new PostScript name, if there is one.
+std::string update_names(const DraftFont& additions, std::string& table) {
+  NameTable names(table);
+  if (!additions.copyright.empty())
+    names.add_notice(static_cast<int>(NameId::kCopyright), "Added glyphs: " + additions.copyright);
+  if (!additions.licence.empty())
+    names.add_notice(static_cast<int>(NameId::kLicence), "Added glyphs: " + additions.licence);
+  std::string postscript = additions.family.empty() ? "" : names.rename(additions.family);
+  table = names.table();
+  return postscript;
+}
+
+/// The font's own, if CFF allows it.
+std::string cff_name(const FontFile& font) {
+  const std::string own = font.name(NameId::kPostScriptName);
+  const auto is_plain = [](unsigned char c) {
+    return std::isalnum(c) != 0 || c == '-' || c == '_';
+  };
+  return !own.empty() && own.size() < 64 && std::ranges::all_of(own, is_plain)
+             ? own
+             : postscript_name(font.name(NameId::kFamily));
+}
+
+Extension extend_tables(const FontFile& font, const DraftFont& additions, FontFormat format,
+                        std::span<const Glyph> glyphs) {
+  Extension result{.bytes = {}, .added = glyphs.size(), .notes = {}};
+  FontTables tables = font.tables();
+  const bool is_cff = tables.contains("CFF ");
+  // FreeType counts fewer glyphs where loca is too short.
+  require_sound(is_cff != tables.contains("glyf") &&
+                u16_at(tables["maxp"], 4) == font.glyph_count());
+  GlyphNames names(font);
+  const bool converts = format == (is_cff ? FontFormat::kTrueType : FontFormat::kOpenType);
+  if (converts) {
+    reset_bearings(tables,
+                   convert_outlines(tables, own_glyphs(font, !is_cff, names), cff_name(font)));
+    result.notes.emplace_back(
+        is_cff
+            ? "its cubic outlines are converted to TrueType's, which drops their hints and moves "
+              "curves by up to a unit or two; an .otf output keeps them as they are"
+            : "its TrueType outlines are converted to CFF, which drops their hints and draws "
+              "components in; a .ttf output keeps them as they are");
+  }
+  if (!glyphs.empty()) append_glyphs(font, glyphs, names, tables);
+  if (!glyphs.empty() && font.has_table("fvar"))
+    result.notes.emplace_back(
+        "the new glyphs match its default instance, and do not vary with its axes");
+  if (!glyphs.empty() || converts || !additions.family.empty()) {
+    drop_stale_tables(tables, result.notes);
+    update_cff_header(tables, update_names(additions, tables["name"]));
+  }
+  result.bytes = to_sfnt(tables);
+  if (format == FontFormat::kWoff2) result.bytes = to_woff2(result.bytes);
+  return result;
+}
+
+}  // namespace
+
+void check_extension(const FontFile& font, std::size_t glyphs, FontFormat format) {
+  const auto refuse = [&](const std::string& reason) {
+    throw Error(font.path(), reason + std::string(kRemedy));
+  };
+  if (font.has_table("CFF2")) refuse("a variable font with CFF2 outlines cannot be extended");
+  if (font.has_table("fvar") && format == FontFormat::kOpenType)
+    refuse("a variable font would stop varying as an .otf, so write a .ttf or a .woff2");
+  if (has_any(font, {"COLR", "CBDT", "sbix", "SVG "}))
+    refuse("a colour font cannot be extended, since the new glyphs would have no colours");
+  if (font.has_table("Silf") && !has_any(font, {"GSUB", "GPOS"}))
+    refuse("a font shaped only by Graphite cannot be extended, since new glyphs break its rules");
+  if (font.glyph_count() + glyphs > kMostGlyphs) {
+    refuse(
+        std::format("a font cannot hold more than 65,535 glyphs, and this has {} and needs {} more",
+                    font.glyph_count(), glyphs));
+  }
+}
+
+Extension extended(const FontFile& font, const DraftFont& additions, FontFormat format) {
+  const CharacterMap own = font.glyph_ids();
+  const Transform to_own_em = Transform::scaling(font.units_per_em() / additions.units_per_em);
+  std::vector<Glyph> glyphs;
+  for (const auto& [character, outline, advance] : additions.glyphs) {
+    if (!outline.empty() || !own.contains(character))
+      glyphs.push_back({character, transformed(outline, to_own_em), advance * to_own_em.x_scale});
+  }
+  check_extension(font, glyphs.size(), format);
+  try {
+    return extend_tables(font, additions, format, glyphs);
+  } catch (const Error& error) {
+    if (std::string_view(error.what()).starts_with(font.path().string() + ':')) throw;
+    throw Error(font.path(), error.what());
+  }
+}
+
+}  // namespace fewfont

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <span>
+
+#include "output/tables/encoded_glyph.h"
+#include "output/tables/sfnt.h"
+
+namespace fewfont {
+
+/// How a font sets its glyphs in upright lines.
+struct VerticalModel {
+  int glyph = 0;  // a typical one, whose advance and origin the new glyphs get
+  int top = 0;    // of its ink
+};
+
+/// Gives every table that has an entry for each of the font's `count` glyphs one for each added
+/// glyph, and widens the bounds. Of the line's metrics only those that clip may grow.
+void append_metrics(FontTables& tables, int count, std::span<const GlyphMetrics> added,
+                    VerticalModel model);
+
+/// After the outlines have been written anew, their left bearings must be those of the new points.
+void reset_bearings(FontTables& tables, std::span<const GlyphMetrics> all);
+
+/// Has OS/2 claim the scripts of the added glyphs, which must be in rising order.
+void claim_characters(std::string& os2, std::span<const Glyph> added);
+
+}  // namespace fewfont

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <span>
+
+#include "output/tables/encoded_glyph.h"
+#include "output/tables/sfnt.h"
+
+// The tables that hold outlines and glyph names, for TrueType and for CFF.
+namespace fewfont {
+
+struct NamedGlyph {
+  Glyph glyph;
+  std::string name;  // empty in a font without names
+};
+
+/// Appends the glyphs to the `count` that the font has, and returns their metrics.
+std::vector<GlyphMetrics> append_outlines(FontTables& tables, int count,
+                                          std::span<const NamedGlyph> glyphs);
+
+/// Gives the font the other kind of outlines, by writing all its `glyphs` anew without their hints.
+std::vector<GlyphMetrics> convert_outlines(FontTables& tables, std::span<const NamedGlyph> glyphs,
+                                           const std::string& postscript_name);
+
+/// CFF repeats the font's names and box. An empty name leaves the names as they are.
+void update_cff_header(FontTables& tables, const std::string& postscript_name);
+
+}  // namespace fewfont

@@ -1,0 +1,96 @@
+#include <span>
+
+#include "output/tables/tables.h"
+
+namespace fewfont {
+namespace {
+
+constexpr std::int64_t kVersionOne = 0x10000;
+/// 2027-01-01 in seconds from 1904. A fixed date lets the same samples give the same bytes.
+constexpr std::int64_t kDate = 3'881'606'400;
+
+}  // namespace
+
+LineMetrics line_metrics(const DraftFont& font, const EncodedGlyphs& glyphs) {
+  return {std::max(glyphs.extremes.top, font.units_per_em * 92 / 100),
+          std::min(glyphs.extremes.bottom, -font.units_per_em * 28 / 100)};
+}
+
+bool is_monospaced(const EncodedGlyphs& glyphs) {
+  return std::ranges::all_of(std::span(glyphs.metrics).subspan(1), [&](const GlyphMetrics& m) {
+    return m.advance == 0 || m.advance == glyphs.metrics[1].advance;
+  });
+}
+
+Bytes head_table(const DraftFont& font, const EncodedGlyphs& glyphs) {
+  constexpr int kBaselineAndBearingAtZero = 0x0003;
+  const GlyphMetrics& all = glyphs.extremes;
+  Bytes table;
+  table.u32(kVersionOne).u32(kVersionOne).u32(0).u32(0x5F0F3CF5);
+  table.u16s({kBaselineAndBearingAtZero, font.units_per_em}).u32(0).u32(kDate).u32(0).u32(kDate);
+  table.u16s({all.left, all.bottom, all.right, all.top});
+  // Regular, legible from 8 pixels, any direction, long loca, TrueType glyphs.
+  return table.u16s({0, 8, 2, 1, 0});
+}
+
+Bytes hhea_table(const DraftFont& font, const EncodedGlyphs& glyphs) {
+  int least_right_bearing = glyphs.extremes.advance;
+  for (const GlyphMetrics& m : glyphs.metrics) {
+    if (m.contours > 0) least_right_bearing = std::min(least_right_bearing, m.advance - m.right);
+  }
+  const LineMetrics line = line_metrics(font, glyphs);
+  const GlyphMetrics& all = glyphs.extremes;
+  Bytes table;
+  table.u32(kVersionOne)
+      .u16s({line.ascender, line.descender, 0, all.advance, all.left, least_right_bearing,
+             all.right});
+  // An upright caret, then reserved fields.
+  return table.u16s({1, 0, 0, 0, 0, 0, 0, 0, std::ssize(glyphs.metrics)});
+}
+
+Bytes hmtx_table(const EncodedGlyphs& glyphs) {
+  Bytes table;
+  for (const GlyphMetrics& m : glyphs.metrics) table.u16s({m.advance, m.left});
+  return table;
+}
+
+Bytes truetype_maxp_table(const DraftFont& font, const EncodedGlyphs& glyphs) {
+  GlyphMetrics composite;
+  std::int64_t components = 0;
+  for (const auto& [character, parts] : font.composites) {
+    const GlyphMetrics& m = glyphs.metrics[font.glyph_id(character)];
+    composite.points = std::max(composite.points, m.points);
+    composite.contours = std::max(composite.contours, m.contours);
+    components = std::max(components, std::ssize(parts));
+  }
+  Bytes table;
+  table.u32(kVersionOne)
+      .u16s({std::ssize(glyphs.metrics), glyphs.extremes.points, glyphs.extremes.contours,
+             composite.points, composite.contours});
+  // One zone, and a stack of one for the prep table.
+  return table.u16s({1, 0, 0, 0, 0, 1, 0, components, components > 0 ? 1 : 0});
+}
+
+Bytes cff_maxp_table(const EncodedGlyphs& glyphs) {
+  return Bytes().u32(0x5000).u16(std::ssize(glyphs.metrics));
+}
+
+Bytes post_table(const DraftFont& font, const EncodedGlyphs& glyphs) {
+  constexpr int kWithoutGlyphNames = 0x30000;
+  Bytes table;
+  table.u32(kWithoutGlyphNames).u32(0).u16s({-font.units_per_em / 10, font.units_per_em / 20});
+  return table.u32(is_monospaced(glyphs) ? 1 : 0).u32(0).u32(0).u32(0).u32(0);
+}
+
+Bytes gasp_table() {
+  constexpr int kEverySize = 0xFFFF;
+  constexpr int kSmoothedEveryWay = 0x000F;
+  return Bytes().u16s({1, 1, kEverySize, kSmoothedEveryWay});
+}
+
+Bytes prep_table() {
+  // PUSHW 511, SCANCTRL, PUSHB 4, SCANTYPE: thin strokes keep a pixel at every size.
+  return Bytes().u8(0xB8).u16(511).u8(0x85).u8(0xB0).u8(4).u8(0x8D);
+}
+
+}  // namespace fewfont

@@ -1,5 +1,0 @@
-foreach(package cairo lept libexif libheif libpng librsvg-2.0)
-  fewfont_package(${package})
-  list(APPEND packages PkgConfig::${package})
-endforeach()
-fewfont_library(base tracing pugixml::pugixml ${packages})

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/font/face.h"
+
+// What samples need that did not come from a font: a size, a baseline and side bearings.
+namespace fewfont {
+
+/// Brings glyphs that only share a scale to their usual size and height in the em. Throws an Error
+/// if the library has none of their characters.
+void place_pictures(std::span<Glyph> glyphs, std::span<const Face> library, float units_per_em,
+                    const std::string& library_name = "the content library");
+
+/// Gives advances to glyphs that are placed. If `font`, whose glyphs they are to stand among, has
+/// one advance for their script, they get that.
+void space_loose(std::span<Glyph> glyphs, std::span<const Glyph> font,
+                 std::span<const Face> library);
+
+/// Throws an Error if the library has none of the samples' characters.
+void require_known_sample(std::span<const Glyph> samples, std::span<const Face> library,
+                          const std::string& library_name);
+
+}  // namespace fewfont

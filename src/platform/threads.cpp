@@ -1,0 +1,35 @@
+#include "platform/threads.h"
+
+#include <sched.h>
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+#include <vector>
+
+namespace fewfont {
+
+int core_count() {
+  cpu_set_t allowed;
+  return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
+}
+
+void parallel_for(std::size_t count, const std::function<void(std::size_t)>& work) {
+  std::atomic<std::size_t> next = 0;
+  const auto drain = [&] {
+    try {
+      for (std::size_t i = next++; i < count; i = next++) work(i);
+    } catch (...) {
+      next = count;
+      throw;
+    }
+  };
+  std::vector<std::future<void>> workers;
+  for (std::size_t i = 1; i < std::min<std::size_t>(count, core_count()); ++i) {
+    workers.push_back(std::async(std::launch::async, drain));
+  }
+  drain();
+  for (auto& worker : workers) worker.get();
+}
+
+}  // namespace fewfont

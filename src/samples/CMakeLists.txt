@@ -1,1 +1,0 @@
-fewfont_library(font_reader font_writer sheets)

@@ -1,1 +1,0 @@
-fewfont_library(text tracing)

@@ -1,0 +1,58 @@
+#include "synthesis/drawing/style_transfer.h"
+
+#include "synthesis/drawing/topology_check.h"
+
+namespace fewfont {
+
+namespace {
+
+/// With no more than this, painting again without any would change little.
+constexpr float kSlightFreedom = 0.3F;
+
+}  // namespace
+
+StyleTransfer::StyleTransfer(const Model& model, const Candidate& content,
+                             std::span<const Glyph> references, std::span<const Glyph> all,
+                             Script script)
+    : model_(model),
+      samples_(glyphs_in(*content.face, references)),
+      fitted_(*content.face, samples_, content.match.slant),
+      outliner_(samples_, fitted_),
+      retrieval_(model, fitted_, all, script) {
+  std::vector<FieldPair> pairs;
+  std::vector<std::shared_ptr<const Model::StyleTokens>> tokens;
+  for (const Glyph& sample : samples_) {
+    pairs.push_back(fitted_.paired(sample));
+    tokens.push_back(model.encode(pairs.back()));
+  }
+  style_ = model.style(tokens);
+  calibration_ = calibrate(model, pairs, tokens, script);
+}
+
+MovedGlyph StyleTransfer::move(char32_t character) const {
+  const auto [content, to_pixels] = fitted_.framed(character);
+  MovedGlyph moved{character, {}, to_pixels, style_, std::nullopt};
+  if (const std::optional<SampleRetrieval::Pick> pick = retrieval_.pick_for(character)) {
+    moved.style = model_.style(pick->tokens);
+    moved.likeness_of_samples = pick->likeness;
+  }
+  moved.field = warped(content, model_.move(*moved.style, content));
+  return moved;
+}
+
+Glyph StyleTransfer::paint(const MovedGlyph& moved) const {
+  const auto painted_with = [&](float freedom) {
+    Field field = model_.paint(*moved.style, moved.field, freedom);
+    for (float& value : field.values) value += calibration_.thickening;
+    return field;
+  };
+  const TopologyCheck check(moved.field, moved.character, calibration_.may_break);
+  Field painted = painted_with(calibration_.freedom);
+  if (!check.accepts(painted)) {
+    if (calibration_.freedom > kSlightFreedom) painted = painted_with(0);
+    check.mend(painted);
+  }
+  return outliner_.glyph(painted, moved.to_pixels, fitted_.glyph(moved.character));
+}
+
+}  // namespace fewfont

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "synthesis/drawing/calibration.h"
+#include "synthesis/drawing/outliner.h"
+#include "synthesis/drawing/sample_retrieval.h"
+#include "synthesis/library/search.h"
+
+namespace fewfont {
+
+/// A content glyph with its strokes moved to where the style has them, not yet painted.
+struct MovedGlyph {
+  char32_t character;
+  Field field;
+  Transform to_pixels;  // from the samples' units
+  std::shared_ptr<const Model::Style> style;
+  /// Set if samples were picked for this character: from 0 to 1, how much of it they show.
+  std::optional<float> likeness_of_samples;
+};
+
+/// Redraws one content face in the style of some samples. Borrows the model, the face and `all`,
+/// and is safe to share among threads.
+class StyleTransfer {
+ public:
+  /// The face must have some of the `references` samples, which are a few of `all`. It is to draw
+  /// characters of `script`.
+  StyleTransfer(const Model& model, const Candidate& content, std::span<const Glyph> references,
+                std::span<const Glyph> all, Script script);
+
+  const Face& face() const { return fitted_.face(); }
+
+  const Calibration& calibration() const { return calibration_; }
+
+  /// The face must have the character.
+  MovedGlyph move(char32_t character) const;
+  /// An inked, spaced glyph in the samples' units.
+  Glyph paint(const MovedGlyph& moved) const;
+
+ private:
+  const Model& model_;
+  std::vector<Glyph> samples_;
+  FittedFace fitted_;
+  Outliner outliner_;
+  SampleRetrieval retrieval_;
+  std::shared_ptr<const Model::Style> style_;
+  Calibration calibration_;
+};
+
+}  // namespace fewfont

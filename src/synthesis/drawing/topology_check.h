@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+
+#include "core/geometry/edge_matching.h"
+#include "core/tracing/topology.h"
+
+namespace fewfont {
+
+/// Keeps the painter from losing a stroke of a sketch, and from breaking or closing up a glyph of
+/// the Latin script. Borrows the sketch.
+class TopologyCheck {
+ public:
+  /// `may_break` says that the samples are themselves in more parts than usual, as those of a
+  /// stencil or an inline face are.
+  TopologyCheck(const Field& moved, char32_t character, bool may_break);
+
+  bool accepts(const Field& painted) const;
+
+  /// Blends a painted field towards the sketch, no further than is needed to accept it.
+  void mend(Field& painted) const;
+
+ private:
+  const Field& moved_;
+  std::vector<EdgeMatch> edge_;
+  std::optional<Topology> topology_;
+};
+
+}  // namespace fewfont

@@ -1,0 +1,102 @@
+#include "synthesis/int8/layers.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+
+#include "synthesis/int8/elementwise.h"
+
+namespace fewfont {
+namespace {
+
+int rounded_up(int count, int step) {
+  return (count + step - 1) / step * step;
+}
+
+Buffer<float> floats_of(const Int8Scope& scope, const std::vector<std::int64_t>& shape) {
+  const StoredTensor& stored = tensor_of(*scope.file, scope.path, shape);
+  if (stored.type == "F32") {
+    Buffer<float> values(stored.bytes.size() / sizeof(float));
+    std::memcpy(values.data(), stored.bytes.data(), stored.bytes.size());
+    return values;
+  }
+  Buffer<float> values(stored.bytes.size() / 2);
+  widen_halves(stored.bytes.data(), values);
+  return values;
+}
+
+/// The file has a row of inputs for each output.
+Matrix matrix_of(const Int8Scope& scope, const std::vector<std::int64_t>& shape) {
+  const Buffer<float> weights = floats_of(scope / "weight", shape);
+  const int outputs = shape.front();
+  const int inputs = weights.size() / outputs;
+  const int padded = rounded_up(outputs, kOutputsAtOnce);
+  Buffer<float> by_input(inputs * padded, 0);
+  for (int first = 0; first < outputs; first += kOutputsAtOnce) {
+    for (int input = 0; input < inputs; ++input) {
+      for (int output = first; output < std::min(first + kOutputsAtOnce, outputs); ++output)
+        by_input[input * padded + output] = weights[output * inputs + input];
+    }
+  }
+  Matrix matrix = pack(by_input.data(), padded, inputs, padded);
+  std::ranges::copy(floats_of(scope / "bias", {outputs}), matrix.biases.begin());
+  return matrix;
+}
+
+}  // namespace
+
+Activations Int8Scope::embedding(const std::string& name, const std::vector<std::int64_t>& shape,
+                                 float /*spread*/) const {
+  const int side = shape.size() > 1 ? shape.front() : 1;
+  Activations result(side, side, shape.back());
+  result.values = floats_of(*this / name, shape);
+  return result;
+}
+
+QuantisedPixels::QuantisedPixels(const Activations& x)
+    : quantisations(rounded_up(x.pixels(), kRowsAtOnce)), bytes(quantisations.size() * x.channels) {
+  for (int i = 0; i < x.pixels(); ++i) quantisations[i] = quantisation_for(x.at(i), x.channels);
+  for (int i = 0; i < x.pixels(); ++i)
+    quantise(x.at(i), x.channels, quantisations[i], &bytes[i * x.channels]);
+  std::fill(bytes.begin() + x.size(), bytes.end(), 0);
+}
+
+Int8Linear::Int8Linear(const Int8Scope& scope, int inputs, int outputs, Start /*start*/)
+    : outputs_(outputs), matrix_(matrix_of(scope, {outputs, inputs})) {}
+
+Activations Int8Linear::operator()(const Activations& x) const {
+  const QuantisedPixels input(x);
+  const int rows = input.quantisations.size();
+  Activations padded(1, rows, matrix_.outputs);
+  multiply({input.bytes.data(), input.quantisations.data(), rows, x.channels}, matrix_,
+           padded.at(0), padded.channels);
+  if (padded.size() == x.pixels() * outputs_) {
+    padded.height = x.height;
+    padded.width = x.width;
+    return padded;
+  }
+  Activations result(x.height, x.width, outputs_);
+  for (int i = 0; i < x.pixels(); ++i) std::copy_n(padded.at(i), outputs_, result.at(i));
+  return result;
+}
+
+Int8Convolution::Int8Convolution(const Int8Scope& scope, int inputs, int outputs, Start /*start*/)
+    : matrix_(matrix_of(scope, {outputs, 3, 3, inputs})) {}
+
+Activations Int8Convolution::operator()(const Activations& x) const {
+  const std::vector<Quantisation> quantisations(x.width, quantisation_for(x.at(0), x.size()));
+  const int line = (x.width + 2) * x.channels;
+  std::vector<std::uint8_t> bordered((x.height + 2) * line, std::lrint(quantisations[0].zero));
+  for (int y = 0; y < x.height; ++y) {
+    quantise(x.at(y * x.width), x.width * x.channels, quantisations[0],
+             &bordered[(y + 1) * line + x.channels]);
+  }
+  Activations result(x.height, x.width, matrix_.outputs);
+  for (int y = 0; y < x.height; ++y) {
+    multiply({&bordered[y * line], quantisations.data(), x.width, x.channels, 3, line}, matrix_,
+             result.at(y * x.width), result.channels);
+  }
+  return result;
+}
+
+}  // namespace fewfont

@@ -1,0 +1,203 @@
+#include "synthesis/int8/matmul.h"
+
+#include <array>
+#include <cmath>
+#include <cstring>
+
+#include "synthesis/int8/targets.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "synthesis/int8/matmul.cpp"
+#include <hwy/foreach_target.h>
+
+#include "synthesis/int8/vectors-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace fewfont::HWY_NAMESPACE {
+namespace {
+
+constexpr float kTiny = 1e-20F;
+/// As many sums as the registers hold beside the operands.
+constexpr int kTileRows = HWY_ARCH_X86 && HWY_TARGET > HWY_AVX3 ? 4 : kRowsAtOnce;
+
+HWY_INLINE std::size_t first_quad(const Matrix& matrix, int output) {
+  const int within = output % kOutputsAtOnce;
+  return static_cast<std::size_t>(output - within) * (matrix.inputs / 4) + within;
+}
+
+HWY_INLINE void store_bytes(Integers values, std::uint8_t* bytes) {
+  const hn::Rebind<std::uint8_t, decltype(kFloats)> narrow;
+  hn::StoreU(hn::DemoteTo(narrow, values), narrow, bytes);
+}
+
+void pack_into(const float* weights, int stride, Matrix& matrix) {
+  const int inputs = matrix.inputs;
+  for (int output = 0; output < matrix.outputs; output += kLanes) {
+    const float* column = weights + output;
+    Floats largest = all(kTiny);
+    for (int input = 0; input < inputs; ++input)
+      largest = hn::Max(largest, hn::Abs(load(column + input * stride)));
+    const Floats to_levels = all(127) / largest;
+    Integers sum = hn::Zero(kIntegers);
+    std::int32_t* quads = &matrix.quads[first_quad(matrix, output)];
+    for (int input = 0; input < inputs; input += 4, quads += kOutputsAtOnce) {
+      Integers quad = hn::Zero(kIntegers);
+      for (int i = 3; i >= 0; --i) {
+        const Integers weight = rounded(load(column + (input + i) * stride) * to_levels);
+        sum += weight;
+        quad = hn::ShiftLeft<8>(quad) | (weight & hn::Set(kIntegers, 0xFF));
+      }
+      hn::StoreU(quad, kIntegers, quads);
+    }
+    store(largest * all(1.0F / 127), &matrix.scales[output]);
+    store(hn::ConvertTo(kFloats, sum), &matrix.sums[output]);
+  }
+}
+
+Quantisation quantisation_for(const float* values, int count) {
+  Floats least = all(0);
+  Floats most = all(kTiny);
+  for (int i = 0; i < count; i += kLanes) {
+    least = hn::Min(least, load(values + i));
+    most = hn::Max(most, load(values + i));
+  }
+  const float low = hn::ReduceMin(kFloats, least);
+  const float size = (hn::ReduceMax(kFloats, most) - low) / 255;
+  return {size, std::rint(-low / size)};
+}
+
+void quantise(const float* values, int count, Quantisation quantisation, std::uint8_t* bytes) {
+  const Floats to_levels = all(1 / quantisation.size);
+  for (int i = 0; i < count; i += kLanes)
+    store_bytes(rounded(hn::MulAdd(load(values + i), to_levels, all(quantisation.zero))),
+                bytes + i);
+}
+
+template <int Vectors>
+HWY_NOINLINE void multiply_columns(const Rows& rows, const Matrix& matrix, int output,
+                                   float* outputs, std::ptrdiff_t stride) {
+  const hn::Repartition<std::uint8_t, decltype(kFloats)> unsigned_bytes;
+  const hn::Repartition<std::int8_t, decltype(kFloats)> signed_bytes;
+  const int run_length = matrix.inputs / rows.runs;
+  const std::ptrdiff_t row_stride = rows.stride;
+  const std::int32_t* const first = &matrix.quads[first_quad(matrix, output)];
+  const std::ptrdiff_t to_next = first_quad(matrix, output + kLanes) - first_quad(matrix, output);
+  for (int row = 0; row < rows.count; row += kTileRows) {
+    Integers sums[kTileRows][Vectors];
+#pragma GCC unroll 16
+    for (int i = 0; i < kTileRows * Vectors; ++i)
+      sums[i / Vectors][i % Vectors] = hn::Zero(kIntegers);
+    const std::int32_t* quads = first;
+    const std::uint8_t* bytes = rows.bytes + row * row_stride;
+    const std::uint8_t* run_end = bytes + run_length;
+    for (int left = matrix.inputs / 4; left > 0; --left, quads += kOutputsAtOnce) {
+#pragma GCC unroll 8
+      for (int r = 0; r < kTileRows; ++r) {
+        std::int32_t quad;
+        std::memcpy(&quad, bytes + r * row_stride, sizeof quad);
+#pragma GCC unroll 2
+        for (int v = 0; v < Vectors; ++v) {
+          sums[r][v] = hn::SumOfMulQuadAccumulate(
+              kIntegers, hn::BitCast(unsigned_bytes, hn::Set(kIntegers, quad)),
+              hn::BitCast(signed_bytes, hn::LoadU(kIntegers, quads + v * to_next)), sums[r][v]);
+        }
+      }
+      bytes += 4;
+      if (bytes == run_end && left > 1) {
+        run_end += rows.run_stride;
+        bytes = run_end - run_length;
+      }
+    }
+#pragma GCC unroll 2
+    for (int v = 0; v < Vectors; ++v) {
+      const int column = output + v * kLanes;
+      const Floats weight_sums = load(&matrix.sums[column]);
+      const Floats scales = load(&matrix.scales[column]);
+      const Floats biases = load(&matrix.biases[column]);
+#pragma GCC unroll 8
+      for (int r = 0; r < kTileRows; ++r) {
+        const Quantisation quantisation = rows.quantisations[row + r];
+        const Floats sum =
+            hn::NegMulAdd(all(quantisation.zero), weight_sums, hn::ConvertTo(kFloats, sums[r][v]));
+        store(hn::MulAdd(sum, scales * all(quantisation.size), biases),
+              outputs + (row + r) * stride + column);
+      }
+    }
+  }
+}
+
+void multiply(const Rows& rows, const Matrix& matrix, float* outputs, int stride) {
+  int output = 0;
+  for (; output + 2 * kLanes <= matrix.outputs; output += 2 * kLanes)
+    multiply_columns<2>(rows, matrix, output, outputs, stride);
+  if (output < matrix.outputs) multiply_columns<1>(rows, matrix, output, outputs, stride);
+}
+
+Quantisation softmax(const float* scores, int count, std::uint8_t* bytes) {
+  constexpr float kPowerOfLargestByte = 7.99F;
+  const hn::Repartition<std::int16_t, decltype(kFloats)> halves;
+  const hn::Repartition<std::uint8_t, decltype(kFloats)> quarters;
+  const hn::Repartition<std::uint64_t, decltype(kFloats)> sums;
+  Floats most = load(scores);
+  for (const float* four = scores; four < scores + count; four += 4 * kLanes) {
+    most = hn::Max(most, hn::Max(hn::Max(load(four), load(four + kLanes)),
+                                 hn::Max(load(four + 2 * kLanes), load(four + 3 * kLanes))));
+  }
+  const Floats offset = all(kPowerOfLargestByte) - hn::MaxOfLanes(kFloats, most);
+  auto sum = hn::Zero(sums);
+  for (int i = 0; i < count; i += 4 * kLanes) {
+    const auto share = [&](int part) HWY_ATTR {
+      return rounded(
+          power_of_two<true>(hn::Max(load(scores + i + part * kLanes) + offset, all(-2))));
+    };
+    const auto shares =
+        hn::OrderedDemote2To(quarters, hn::OrderedDemote2To(halves, share(0), share(1)),
+                             hn::OrderedDemote2To(halves, share(2), share(3)));
+    sum += hn::SumsOf8(shares);
+    hn::StoreU(shares, quarters, bytes + i);
+  }
+  return {1.0F / hn::ReduceSum(sums, sum), 0};
+}
+
+}  // namespace
+}  // namespace fewfont::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace fewfont {
+
+HWY_EXPORT(pack_into);
+HWY_EXPORT(quantisation_for);
+HWY_EXPORT(quantise);
+HWY_EXPORT(multiply);
+HWY_EXPORT(softmax);
+
+Matrix pack(const float* weights, int stride, int inputs, int outputs) {
+  Matrix matrix{inputs,
+                outputs,
+                Buffer<std::int32_t>(inputs / 4 * outputs),
+                Buffer<float>(outputs),
+                Buffer<float>(outputs),
+                Buffer<float>(outputs, 0)};
+  HWY_DYNAMIC_DISPATCH(pack_into)(weights, stride, matrix);
+  return matrix;
+}
+
+Quantisation quantisation_for(const float* values, int count) {
+  return HWY_DYNAMIC_DISPATCH(quantisation_for)(values, count);
+}
+
+void quantise(const float* values, int count, Quantisation quantisation, std::uint8_t* bytes) {
+  HWY_DYNAMIC_DISPATCH(quantise)(values, count, quantisation, bytes);
+}
+
+void multiply(const Rows& rows, const Matrix& matrix, float* outputs, int stride) {
+  HWY_DYNAMIC_DISPATCH(multiply)(rows, matrix, outputs, stride);
+}
+
+Quantisation softmax(const float* scores, int count, std::uint8_t* bytes) {
+  return HWY_DYNAMIC_DISPATCH(softmax)(scores, count, bytes);
+}
+
+}  // namespace fewfont
+#endif

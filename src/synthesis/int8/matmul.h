@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+
+#include "synthesis/int8/activations.h"
+
+// Matrix products in 8-bit integers, which CPUs multiply two to four times as fast as floats.
+namespace fewfont {
+
+/// Rows are multiplied this many at a time, and outputs come in whole vectors of floats.
+inline constexpr int kRowsAtOnce = 8;
+inline constexpr int kOutputsAtOnce = 16;
+
+/// A linear map. Each output has its own scale.
+struct Matrix {
+  int inputs = 0, outputs = 0;
+  Buffer<std::int32_t> quads;  // [outputs / 16][inputs / 4][16]: four inputs' weights each
+  Buffer<float> scales;
+  Buffer<float> sums;  // of each output's weights
+  Buffer<float> biases;
+};
+
+/// `weights` has a run of `outputs` for each input, `stride` apart. The biases are zero.
+Matrix pack(const float* weights, int stride, int inputs, int outputs);
+
+/// A byte stands for (byte - zero) * size.
+struct Quantisation {
+  float size;
+  float zero;
+};
+
+/// The finest step that covers zero and the values. Counts are multiples of 16.
+Quantisation quantisation_for(const float* values, int count);
+void quantise(const float* values, int count, Quantisation quantisation, std::uint8_t* bytes);
+
+/// Quantised rows. A row of a convolution is three runs of three pixels.
+struct Rows {
+  const std::uint8_t* bytes;
+  const Quantisation* quantisations;
+  int count;
+  int stride;
+  int runs = 1;
+  int run_stride = 0;
+};
+
+/// Writes each row's outputs, `stride` apart.
+void multiply(const Rows& rows, const Matrix& matrix, float* outputs, int stride);
+
+/// Bytes in proportion to 2 to the power of the scores, and the step that makes their sum 1. The
+/// count is a multiple of 64.
+Quantisation softmax(const float* scores, int count, std::uint8_t* bytes);
+
+}  // namespace fewfont

@@ -1,0 +1,106 @@
+#include "synthesis/model.h"
+
+#include <hwy/targets.h>
+
+#include "core/base/error.h"
+#include "synthesis/int8/runtime.h"
+#include "synthesis/network/model_file.h"
+#include "synthesis/network/network.h"
+#include "training/torch/instructions.h"
+
+namespace fewfont {
+
+struct Model::StyleTokens {
+  Activations tokens;
+};
+
+struct Model::Style {
+  explicit Style(StyleCode<Int8Runtime> of_samples) : code(std::move(of_samples)) {}
+
+  const StyleCode<Int8Runtime>& condition(const Painter<Int8Runtime>& painter,
+                                          float freedom) const {
+    const std::scoped_lock lock(mutex);
+    if (!conditions.contains(freedom))
+      conditions.emplace(freedom, painter.condition(code, freedom));
+    return conditions.at(freedom);
+  }
+
+  StyleCode<Int8Runtime> code;
+  mutable std::mutex mutex;
+  mutable std::map<float, StyleCode<Int8Runtime>> conditions;
+};
+
+struct Model::Parts : Network<Int8Runtime> {
+  using Network::Network;
+};
+
+namespace {
+
+/// One setting, ATEN_CPU_CAPABILITY, holds back both LibTorch's kernels and ours.
+void keep_to_allowed_instructions() {
+  [[maybe_unused]] static const bool once = [] {
+    const Instructions allowed = widest_instructions();
+    if (HWY_ARCH_X86 && allowed != Instructions::kAvx512)
+      hwy::DisableTargets(allowed == Instructions::kAvx2 ? HWY_AVX2 - 1 : HWY_SSE2 - 1);
+    return true;
+  }();
+}
+
+Activations to_activations(const Field& field) {
+  Activations result(field.height, field.width, 1);
+  std::ranges::copy(field.values, result.values.begin());
+  return result;
+}
+
+}  // namespace
+
+Model::Model(const Path& file) {
+  TensorFile contents = read_model_file(file);
+  training_ = contents.metadata["training"];
+  if (is_image_to_image(contents, file)) {
+    image_to_image_.emplace(contents, file);
+    return;
+  }
+  keep_to_allowed_instructions();
+  Settings recipe = recipe_of(contents, file);
+  const NetworkShape shape(recipe);
+  try {
+    parts_ = std::make_shared<Parts>(contents, shape);
+  } catch (const Error& error) {
+    throw Error(file, error.what());
+  }
+}
+
+std::shared_ptr<const Model::StyleTokens> Model::encode(const FieldPair& sample) const {
+  return std::make_shared<StyleTokens>(
+      parts_->encoder.tokens(to_activations(sample.style), to_activations(sample.content)));
+}
+
+std::shared_ptr<const Model::Style> Model::style(
+    std::span<const std::shared_ptr<const StyleTokens>> tokens) const {
+  const Activations& first = tokens.front()->tokens;
+  Activations all(tokens.size(), first.pixels(), first.channels);
+  auto next = all.values.begin();
+  for (const auto& one : tokens) next = std::ranges::copy(one->tokens.values, next).out;
+  return std::make_shared<Style>(parts_->encoder.code(all));
+}
+
+Warp Model::move(const Style& style, const Field& content) const {
+  const Activations ways = parts_->mover(to_activations(content), style.code);
+  Warp warp;
+  for (int i = 0; i < ways.pixels(); ++i) warp[i] = {ways.at(i)[0], ways.at(i)[1]};
+  return warp;
+}
+
+Field Model::paint(const Style& style, const Field& moved, float freedom) const {
+  const Activations painted =
+      parts_->painter(to_activations(moved), style.condition(parts_->painter, freedom));
+  Field field(moved.width, moved.height, 0);
+  // A damaged model may overflow, and what follows must get numbers.
+  std::ranges::transform(painted.values, field.values.begin(), [](float value) {
+    return kSquashScale * (value > -1 ? std::min(value, 1.0F) : -1);
+  });
+  return field;
+}
+
+}  // namespace fewfont

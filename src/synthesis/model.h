@@ -1,0 +1,48 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+
+#include "core/geometry/warp.h"
+#include "platform/files.h"
+#include "training/image_to_image/model.h"
+
+namespace fewfont {
+
+/// A trained model on the CPU. Each call runs on the calling thread alone, and any number of
+/// threads may call at once.
+class Model {
+ public:
+  /// What one sample says about a style, and what several say together.
+  struct StyleTokens;
+  struct Style;
+
+  explicit Model(const Path& file);
+
+  /// A line on how long it was trained.
+  const std::string& training() const { return training_; }
+
+  /// Set if the file holds a picture network, and then the other functions are not to be called.
+  const std::optional<ImageToImageModel>& image_to_image() const { return image_to_image_; }
+
+  std::shared_ptr<const StyleTokens> encode(const FieldPair& sample) const;
+
+  std::shared_ptr<const Style> style(
+      std::span<const std::shared_ptr<const StyleTokens>> tokens) const;
+
+  /// The warp that puts a content glyph's strokes where the style has them.
+  Warp move(const Style& style, const Field& content) const;
+
+  /// A moved glyph with the style's strokes. Its values are distances only near the edge. With
+  /// `freedom` 0 the painter keeps every stroke where it is, and with 1 it redraws at will.
+  Field paint(const Style& style, const Field& moved, float freedom) const;
+
+ private:
+  struct Parts;
+  std::shared_ptr<const Parts> parts_;
+  std::optional<ImageToImageModel> image_to_image_;
+  std::string training_;
+};
+
+}  // namespace fewfont

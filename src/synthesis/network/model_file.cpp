@@ -1,0 +1,53 @@
+#include "synthesis/network/model_file.h"
+
+#include <sstream>
+
+#include "core/base/error.h"
+#include "core/font/frame.h"
+
+namespace fewfont {
+namespace {
+
+constexpr const char* kFormat = "fewfont model";
+constexpr const char* kVersion = "1";
+
+std::string frame_text() {
+  std::ostringstream text;
+  text << "size " << kFrameSize << ", reach " << kFieldReach;
+  for (const Script script : kScripts) {
+    const Extent& extent = kFrameExtents[script];
+    text << ", " << kScriptNames[script] << ' ' << extent.bottom << '+' << extent.height;
+  }
+  return text.str();
+}
+
+}  // namespace
+
+std::map<std::string, std::string> model_metadata(const std::string& recipe,
+                                                  const std::string& training) {
+  return {{"format", kFormat},
+          {"version", kVersion},
+          {"frame", frame_text()},
+          {"recipe", recipe},
+          {"training", training}};
+}
+
+Settings recipe_of(const TensorFile& contents, const Path& file) {
+  const auto found = contents.metadata.find("recipe");
+  return {found == contents.metadata.end() ? "" : found->second, file};
+}
+
+bool is_image_to_image(const TensorFile& contents, const Path& file) {
+  return recipe_of(contents, file).choice("network", {"move-then-draw", "paper", "u-net"}) !=
+         "move-then-draw";
+}
+
+TensorFile read_model_file(const Path& file) {
+  TensorFile contents = read_versioned(file, kFormat, kVersion);
+  if (const std::string& frame = contents.metadata["frame"]; frame != frame_text()) {
+    throw Error(file, "was trained in a frame that this fewfont does not have: " + frame);
+  }
+  return contents;
+}
+
+}  // namespace fewfont

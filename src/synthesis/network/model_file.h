@@ -1,0 +1,22 @@
+#pragma once
+
+#include "synthesis/network/safetensors.h"
+#include "synthesis/network/settings.h"
+
+namespace fewfont {
+
+/// A model file's metadata: its format and version, the frame that it was trained in, its recipe,
+/// and a line about its training.
+std::map<std::string, std::string> model_metadata(const std::string& recipe,
+                                                  const std::string& training);
+
+/// Refuses a file of another format, version or frame.
+TensorFile read_model_file(const Path& file);
+
+/// `file` names the contents in messages.
+Settings recipe_of(const TensorFile& contents, const Path& file);
+
+/// Whether it is the paper's network or a baseline, as against "move, then draw".
+bool is_image_to_image(const TensorFile& contents, const Path& file);
+
+}  // namespace fewfont

@@ -1,2 +1,0 @@
-fewfont_package(icu-uc)
-fewfont_library(base PkgConfig::icu-uc)

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "training/torch/tensors.h"
+
+// Each gives one value per glyph. Fields are squashed.
+namespace fewfont {
+
+/// The mean absolute difference.
+Tensor field_error(const Tensor& made, const Tensor& truth);
+
+/// The mean absolute difference of the gradients, which shows up wobbles and rounded corners.
+Tensor gradient_error(const Tensor& made, const Tensor& truth);
+
+/// How much of each pixel is ink.
+Tensor coverage(const Tensor& field);
+
+/// Shared ink over all ink, from coverages.
+Tensor overlap(const Tensor& made, const Tensor& truth);
+
+/// The logarithm of twice the area over the perimeter, from a coverage.
+Tensor log_stroke_width(const Tensor& coverage);
+
+/// The cost of a warp's stretching and bending, and steeply of its folding over.
+Tensor strain(const Tensor& warp);
+
+}  // namespace fewfont
