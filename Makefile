@@ -1,53 +1,86 @@
-# Every target sets up what it needs: the conda-forge environment in .env, then the build.
+# Every target sets up what it needs: its conda-forge environments, then the build.
 ENV := $(CURDIR)/.env
 CONDA := $(firstword $(foreach tool,micromamba mamba conda,$(shell command -v $(tool))))
 JOBS ?= $(shell nproc)
 PREFIX ?= $(HOME)/.local
 export PATH := $(ENV)/bin:$(PATH)
 
-.PHONY: build demo install test bench lint linters trainer
+BUILD := cmake --build build --parallel $(JOBS)
+# The shell leaves the ~ of PREFIX=~/folder to us.
+INSTALL = cmake --install build --prefix "$(patsubst ~/%,$(HOME)/%,$(PREFIX))"
 
-build: build/build.ninja
-	cmake --build --preset default --parallel $(JOBS) --target fewfont api fewfont-train fewfont-evaluate
+.PHONY: build demo install trainer install-trainer test bench lint linters sources wasm test-wasm
+
+# The generator. A trainer that was built before is brought up to date with it.
+build: build/.configured
+	$(BUILD)
 
 demo: build
 	tools/demo.sh
 
-# The shell leaves the ~ of PREFIX=~/folder to us.
 install: build
-	cmake --install build --prefix "$(patsubst ~/%,$(HOME)/%,$(PREFIX))"
+	$(INSTALL)
 
-test: build/build.ninja $(if $(shell command -v npm),node_modules/.ready)
-	cmake --build --preset default --parallel $(JOBS)
+trainer: build/.configured-in-full
+	$(BUILD)
+
+install-trainer: trainer
+	$(INSTALL)
+	$(INSTALL) --component trainer
+
+test: trainer $(if $(shell command -v npm),node_modules/.ready)
+	$(BUILD) --target checks
 	ctest --preset default --parallel $(JOBS)
 
-bench: build/build.ninja node_modules/.ready
-	cmake --build --preset default --parallel $(JOBS) --target fewfont-bench
+bench: trainer node_modules/.ready
+	$(BUILD) --target fewfont-bench
 	build/bin/fewfont-bench
 	node bench/preview.js
 
-lint: .env/.ready
+lint: .env/.ready build/libtorch/.ready
 	tools/lint.sh
 
 linters: build/linters/.ready node_modules/.ready
 
-# The trainer as a GPU machine builds it, here against the environment's LibTorch.
-trainer: .env/.ready
-	TORCH_PREFIX="$(ENV)" tools/build-trainer.sh -DCMAKE_COMPILE_WARNING_AS_ERROR=ON -DCMAKE_CXX_COMPILER="$(ENV)/bin/c++"
+sources: build/sources/.ready
 
-build/build.ninja: .env/.ready CMakePresets.json
-	cmake --preset default
+wasm: .env/.ready build/emscripten/.ready build/binaryen/.ready sources
+	tools/build-wasm.sh
+
+test-wasm: wasm trainer
+	$(BUILD) --target wasm_check
+	PATH="$(CURDIR)/build/emscripten/bin:$$PATH" build/tests/wasm_check
+
+# A cache from another environment would keep that one's libraries.
+build/.configured: .env/.ready CMakePresets.json
+	cmake --preset $(if $(wildcard build/libtorch/.ready),full,default) --fresh
 	touch $@
+
+build/.configured-in-full: build/libtorch/.ready build/.configured
+	cmake --preset full
+	touch $@
+
+build/sources/.ready: cmake/sources.tsv
+	tools/fetch-sources.sh $(@D)
 
 node_modules/.ready: package.json
 	npm install --no-package-lock --no-audit --no-fund --ignore-scripts
 	touch $@
 
-.env/.ready: environment.yml
-build/linters/.ready: tools/lint-environment.yml
-build/fuzzers/.ready: tools/fuzz-environment.yml
-.env/.ready build/linters/.ready build/fuzzers/.ready:
-	$(if $(CONDA),,$(error fewfont needs micromamba, mamba or conda on PATH; get one from https://mamba.readthedocs.io))
-	rm -rf $(@D)
-	"$(CONDA)" env create --yes --quiet --prefix "$(CURDIR)/$(@D)" --file $^
+# $(call environment,FOLDER,FILE)
+define environment
+$(if $(CONDA),,$(error fewfont needs micromamba, mamba or conda on PATH; get one from https://mamba.readthedocs.io))
+rm -rf $(1)
+"$(CONDA)" env create --yes --quiet --prefix "$(CURDIR)/$(1)" --file $(2)
+endef
+
+.env/.ready: environment.yml tools/environments/libxml2.yml
+	$(call environment,.env,environment.yml)
+	$(call environment,build/libxml2,tools/environments/libxml2.yml)
+	cp -a --remove-destination build/libxml2/lib/libxml2.so.* .env/lib
+	touch $@
+
+TOOLS := binaryen emscripten fuzzers libtorch linters
+$(TOOLS:%=build/%/.ready): build/%/.ready: tools/environments/%.yml
+	$(call environment,$(@D),$<)
 	touch $@

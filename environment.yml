@@ -7,26 +7,31 @@ dependencies:
   - cmake=4.4.4
   - ninja=1.13.2
   - pkg-config=0.29.2
-  - libtorch=2.14.1=cpu_mkl*
+  # What every platform needs. cmake/sources.tsv pins the same libraries as sources.
   - libhwy=1.4.0
+  - libutf8proc=2.11.3
+  - nlohmann_json=3.12.0
   - freetype=2.14.3
-  - harfbuzz=14.6.0
+  - woff2=1.0.2
+  - pugixml=1.15
+  - zlib=1.3.2
+  # Pictures in and out, behind src/platform.
   - leptonica=1.87.0
   - libpng=1.6.59
   - libexif=0.6.26
   - libheif=1.19.7=lgpl_*
-  - cairo=1.18.6
   - librsvg=2.62.4
-  # The headers and pkg-config files that those two ask for.
+  - libharu=2.4.6
+  - plutovg=1.3.2
+  # The headers and pkg-config files that librsvg asks for.
+  - cairo=1.18.6
+  - expat=2.8.5
   - glib=2.90.0
   - libxml2-devel=2.15.4
   - xorg-xorgproto=2025.1
-  - woff2=1.0.2
-  - icu=78.3
-  - zlib=1.3.2
-  - expat=2.8.5
-  - pugixml=1.15
-  - cpp-httplib=0.43.2
+  # The command line and the studio's server.
   - cli11=2.7.2
-  - nlohmann_json=3.12.0
+  - cpp-httplib=0.43.2
+  # The tests, and the demo's specimens.
   - gtest=1.18.0
+  - harfbuzz=14.6.0

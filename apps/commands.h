@@ -2,7 +2,7 @@
 
 #include <CLI/CLI.hpp>
 
-#include "pipeline/shipped.h"
+#include "pipeline/resource_files.h"
 
 namespace fewfont {
 

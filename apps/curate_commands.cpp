@@ -2,20 +2,21 @@
 #include <iostream>
 
 #include "commands.h"
-#include "core/font/pack.h"
 #include "curation/budget.h"
 #include "curation/build_library.h"
-#include "curation/face_reader.h"
+#include "curation/font_collection.h"
+#include "platform/pack_file.h"
 #include "progress_bar.h"
 #include "text_files.h"
 
 namespace fewfont {
 namespace {
 
-void write_pack(const Collected& collected, const Path& output) {
+void write_pack(const Collected& collected, const Path& output,
+                std::string (*packer)(std::span<const Face>)) {
   for (const std::string& message : collected.skipped) std::cerr << "Skipped " << message << '\n';
   if (collected.faces.empty()) throw Error("none of the fonts can be used");
-  const std::string bytes = pack(collected.faces);
+  const std::string bytes = packer(collected.faces);
   write_file(output, bytes);
   for (const Script script : kScripts) {
     std::array<int, 3> fonts{};
@@ -65,7 +66,7 @@ void add_dataset_command(CLI::App& app) {
     Collected dataset = build_dataset(given->fonts, characters, progress_bar());
     if (given->mebibytes > 0)
       dataset.faces = within_budget(dataset.faces, given->mebibytes * kMebibyte);
-    write_pack(dataset, given->output);
+    write_pack(dataset, given->output, pack);
   });
 }
 
@@ -94,7 +95,7 @@ void add_library_command(CLI::App& app) {
     const std::vector<Face> dataset =
         given->data.empty() ? std::vector<Face>() : read_pack(given->data);
     const Collected library = build_library(given->fonts, dataset, given->latin, progress_bar());
-    write_pack(library, given->output);
+    write_pack(library, given->output, pack_by_script);
     if (!given->credits.empty()) write_file(given->credits, credits_table(library.faces));
   });
 }

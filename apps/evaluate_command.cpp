@@ -3,9 +3,8 @@
 #include "commands.h"
 #include "core/text/charsets.h"
 #include "core/text/unicode.h"
-#include "pipeline/coverage.h"
+#include "pipeline/trainer.h"
 #include "progress_bar.h"
-#include "synthesis/drawing/glyph_generator.h"
 #include "training/evaluation/evaluate.h"
 
 namespace fewfont {
@@ -17,14 +16,6 @@ struct Arguments {
   std::string samples, targets;
 };
 
-Drawing load_drawing(const Path& file) {
-  return [model = Model(file)](std::span<const Face> library, std::span<const Glyph> samples,
-                               std::u32string characters) {
-    require_content(characters, library, "the content library");
-    return GlyphGenerator(model, library, samples).draw(std::move(characters), {}).glyphs;
-  };
-}
-
 }  // namespace
 
 void add_evaluate_command(CLI::App& app) {
@@ -32,7 +23,7 @@ void add_evaluate_command(CLI::App& app) {
   EvaluateOptions& options = given->options;
   options.models = {shipped_model()};
   options.library = shipped_library();
-  options.reader = shipped_model().replace_filename("reader.safetensors");
+  options.reader = shipped_classifier();
   CLI::App* command =
       app.add_subcommand("evaluate", "Score models on fonts that they have not seen");
   command->add_option("MODELS", options.models, "Model files (default: the shipped one)");
@@ -47,7 +38,7 @@ void add_evaluate_command(CLI::App& app) {
       ->capture_default_str();
   auto* count = command
                     ->add_option("--sample-count", options.task.sample_count,
-                                 "How many samples each font gives, by lot")
+                                 "How many samples each font gives, at random")
                     ->check(CLI::PositiveNumber)
                     ->capture_default_str();
   command->add_option("--samples", given->samples, "The characters that every font gives")
@@ -66,7 +57,7 @@ void add_evaluate_command(CLI::App& app) {
     task.split = given->split == "test" ? Split::kTest : Split::kValidation;
     task.samples = distinct(from_utf8(given->samples));
     task.targets = distinct(from_utf8(given->targets));
-    evaluate(given->options, load_drawing, progress_bar(), std::cout);
+    trainer("evaluate").evaluate(given->options, progress_bar(), std::cout);
   });
 }
 

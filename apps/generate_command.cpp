@@ -3,13 +3,13 @@
 #include <iostream>
 
 #include "commands.h"
-#include "core/font/pack.h"
 #include "core/text/charsets.h"
 #include "core/text/unicode.h"
 #include "input/handwriting/misread.h"
 #include "input/read_samples.h"
-#include "outputs.h"
-#include "pipeline/extend.h"
+#include "output/proof/proof.h"
+#include "pipeline/make_font.h"
+#include "platform/pack_file.h"
 #include "progress_bar.h"
 #include "text_files.h"
 
@@ -23,7 +23,8 @@ struct Arguments {
   Path model = shipped_model();
   Path library = shipped_library();
   Path content;
-  Outputs outputs;
+  Path output;
+  Path proof;  // or empty
   GenerateOptions options;
 };
 
@@ -44,7 +45,7 @@ Samples read_and_report(const Arguments& given, std::span<const Path> files,
   report(samples.notes);
   return samples;
 } catch (const Misread& misread) {
-  const Path picture = Path(given.outputs.font).replace_extension().concat(kFoundSuffix);
+  const Path picture = Path(given.output).replace_extension().concat(kFoundSuffix);
   try {
     check_output(picture, files);
     write_file(picture, misread.png());
@@ -54,41 +55,44 @@ Samples read_and_report(const Arguments& given, std::span<const Path> files,
   throw Error(std::string(misread.what()) + "; " + picture.string() + " shows them numbered");
 }
 
-void write_extended(const Arguments& given, const Resources& resources, Samples samples) {
-  const Outputs& outputs = given.outputs;
-  if (!outputs.local_family.empty())
-    throw Error("--local-family names a new font, and this one is extended; add --no-extend");
-  const Extended font =
-      extend(resources, std::move(samples), given.options, format_of(outputs.font), progress_bar());
-  outputs.write_extended(font.draft, font.bytes);
+void write(const Arguments& given, const FinishedFont& font, std::span<const Face> library) {
+  font.save(given.output);
   report(font.notes);
-  std::cout << std::format("Wrote {}: \"{}\", with {} character{} added\n", outputs.font.string(),
-                           font.draft.family, font.added, font.added == 1 ? "" : "s");
+  const std::string count =
+      font.added ? std::format("with {} character{} added", *font.added, font.added == 1 ? "" : "s")
+                 : std::format("{} characters", font.draft.glyphs.size());
+  std::cout << std::format("Wrote {}: \"{}\", {}\n", given.output.string(), font.draft.family,
+                           count);
+  if (given.proof.empty()) return;
+  write_file(given.proof, proof_bytes(given.proof, font.draft, library));
+  std::cout << std::format("Wrote {}: a specimen, with the glyphs to draw next\n",
+                           given.proof.string());
 }
 
 void run(Arguments& given) {
-  GenerateOptions& options = given.options;
   const std::vector<Path> files = sample_files(given.samples);
-  given.outputs.check(files);
-  given.outputs.check(given.texts.files);
-  given.outputs.check(std::array{given.model, given.library, given.content});
+  std::vector<Path> inputs = {given.model, given.library, given.content};
+  inputs.insert(inputs.end(), files.begin(), files.end());
+  inputs.insert(inputs.end(), given.texts.files.begin(), given.texts.files.end());
+  check_font_output(given.output, inputs);
+  if (!given.proof.empty()) check_proof_output(given.proof, inputs);
+  GenerateOptions& options = given.options;
+  options.default_family = given.output.stem().string();
   options.text = given.texts.read();
   if (options.text && options.charsets.empty() && std::ranges::none_of(*options.text, has_ink))
     throw Error("the text has no character to draw");
-  auto loading = std::async(std::launch::async, [&] { return Model(given.model); });
-  std::vector<Face> library = read_pack(given.library);
+
+  auto loading = std::async(std::launch::async, read_model, given.model);
+  const std::vector<Face> library = read_pack(given.library);
   Samples samples = read_and_report(given, files, library);
-  if (!given.content.empty()) library = read_content(given.content, samples, options);
+  const std::vector<Face> content =
+      given.content.empty() ? std::vector<Face>() : read_content(given.content, samples, options);
   const Model model = loading.get();
-  Resources resources{model, library};
-  if (!given.content.empty()) {
-    resources.library_name = given.content.string();
-    resources.open_font_licence = is_shipped(given.model);
-  }
-  if (is_extended(samples, options, format_of(given.outputs.font)))
-    return write_extended(given, resources, std::move(samples));
-  if (options.family.empty()) options.family = given.outputs.font.stem().string();
-  given.outputs.write(generate(resources, std::move(samples), options, progress_bar()));
+  const Resources resources =
+      content.empty() ? Resources{model, library}
+                      : Resources{model, content, given.content.string(), is_shipped(given.model)};
+  Typeface typeface(resources, std::move(samples));
+  write(given, make_font(typeface, options, format_of(given.output), progress_bar()), library);
 }
 
 }  // namespace
@@ -102,7 +106,14 @@ void add_generate_command(CLI::App& app) {
                    "A font or UFO, pictures or SVGs named for their characters, a folder of them, "
                    "a page of writing, or a filled template")
       ->required();
-  given->outputs.add_options(*command);
+  command
+      ->add_option("-o,--output", given->output,
+                   "The font to write: .ttf, .otf, .woff2, .ufo or .ufoz")
+      ->required()
+      ->transform([](std::string name) { return name.erase(name.find_last_not_of('/') + 1); });
+  command->add_option(
+      "--proof", given->proof,
+      "A specimen page that shows which glyphs to draw next: .html, .svg, .pdf or .png");
   command->add_option("--charset", options.charsets, "A set of characters to make; repeatable")
       ->check(CLI::IsMember(charset_names()))
       ->allow_extra_args(false);
@@ -116,6 +127,8 @@ void add_generate_command(CLI::App& app) {
                     "it has 100 inked characters or more)");
   command->add_option("--family", options.family,
                       "The font's name (default: the output's; an extended font keeps its own)");
+  command->add_option("--local-family", options.local_family,
+                      "A second name for a new font, in Korean, Chinese or Japanese");
   for (const Slider& slider : kSliders) {
     command
         ->add_option("--" + std::string(slider.name), options.styling.*slider.value,

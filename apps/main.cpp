@@ -1,7 +1,7 @@
 #include <iostream>
 
 #include "commands.h"
-#include "platform/memory.h"
+#include "platform/system.h"
 
 int main(int argc, char** argv) try {
   fewfont::keep_freed_memory();

@@ -1,17 +1,17 @@
 #include "progress_bar.h"
 
-#include <unistd.h>
-
 #include <chrono>
 #include <format>
 #include <iostream>
+
+#include "platform/system.h"
 
 namespace fewfont {
 
 Progress progress_bar() {
   using namespace std::chrono_literals;
   using Clock = std::chrono::steady_clock;
-  const bool terminal = isatty(STDERR_FILENO) != 0;
+  const bool terminal = standard_error_is_terminal();
   return [terminal, due = Clock::now() + (terminal ? 500ms : 5000ms), shown = false](
              std::string_view stage, std::size_t done, std::size_t total) mutable {
     constexpr std::size_t kWidth = 30;

@@ -1,9 +1,9 @@
-#include <glib.h>
 
 #include <iostream>
 
 #include "commands.h"
-#include "core/font/pack.h"
+#include "platform/desktop.h"
+#include "platform/pack_file.h"
 #include "studio/server.h"
 
 namespace fewfont {
@@ -12,20 +12,12 @@ namespace {
 struct Arguments {
   std::optional<int> port;
   bool no_browser = false;
-  Path project = Path(g_get_user_data_dir()) / "fewfont/studio";
+  Path project = user_data_folder() / "fewfont/studio";
   Path model = shipped_model();
 };
 
-/// Where there is no desktop, the printed address has to do.
-void open_in_browser(std::string address) {
-  std::string program = "xdg-open";
-  std::array<char*, 3> words = {program.data(), address.data(), nullptr};
-  g_spawn_async(nullptr, words.data(), nullptr, G_SPAWN_SEARCH_PATH, nullptr, nullptr, nullptr,
-                nullptr);
-}
-
 void run(const Arguments& given) {
-  const Model model(given.model);
+  const Model model = read_model(given.model);
   const std::vector<Face> library = read_pack(shipped_library());
   serve_studio({model, library}, given.project, given.port, [&](const std::string& address) {
     std::cout << "The studio is at " << address << "\nYour work is saved in "

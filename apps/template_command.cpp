@@ -1,10 +1,10 @@
 #include <iostream>
 
 #include "commands.h"
-#include "core/font/pack.h"
 #include "core/text/charsets.h"
 #include "input/template/characters.h"
 #include "input/template/printing.h"
+#include "platform/pack_file.h"
 #include "text_files.h"
 
 namespace fewfont {

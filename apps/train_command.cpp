@@ -1,7 +1,8 @@
 #include <iostream>
 
 #include "commands.h"
-#include "platform/memory.h"
+#include "pipeline/trainer.h"
+#include "platform/system.h"
 #include "training/train.h"
 
 namespace fewfont {
@@ -33,8 +34,8 @@ void add_train_command(CLI::App& app) {
   command->footer(
       "  fewfont train recipes/cpu.recipe --data fonts.pack --minutes 30 -o runs/first");
   command->callback([options] {
-    keep_all_freed_memory();
-    train(*options, std::cerr);
+    keep_freed_memory(/*of_any_size=*/true);
+    trainer("train").train(*options, std::cerr);
   });
 }
 

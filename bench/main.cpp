@@ -9,7 +9,7 @@
 #include "core/base/stopwatch.h"
 #include "jobs.h"
 #include "peer.h"
-#include "platform/memory.h"
+#include "platform/system.h"
 #include "platform/threads.h"
 
 namespace fewfont {

@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-#include "platform/memory.h"
+#include "platform/system.h"
 #include "support/workspace.h"
 #include "training/image_to_image/networks.h"
 #include "training/recipe.h"
@@ -12,7 +12,7 @@ namespace fewfont {
 double peer_rate() {
   constexpr int kBatchSize = 32;
   constexpr int kBatches = 6;
-  keep_all_freed_memory();
+  keep_freed_memory(/*of_any_size=*/true);
   // zi2zi has its style as an embedding, so it is spared all but one of the style pictures.
   Settings recipe = read_recipe(in_project("recipes/zi2zi.recipe"), {{"style_pictures=1"}});
   ImageToImageShape shape(recipe);

@@ -1,9 +1,10 @@
-# Finds LibTorch under CMAKE_PREFIX_PATH, whether it stands alone or lies inside PyTorch.
+# Finds LibTorch under FEWFONT_LIBTORCH, whether it stands alone or lies inside PyTorch.
 # Its own CMake package would ask for the CUDA toolkit, which the trainer does not need.
-find_path(TORCH_INCLUDE_DIR ATen/ATen.h REQUIRED)
-find_library(TORCH_C10 c10 REQUIRED)
-find_library(TORCH_CPU torch_cpu REQUIRED)
-find_library(TORCH_CUDA torch_cuda)
+set(where NO_CACHE NO_DEFAULT_PATH PATHS ${FEWFONT_LIBTORCH})
+find_path(TORCH_INCLUDE_DIR ATen/ATen.h ${where}/include REQUIRED)
+find_library(TORCH_C10 c10 ${where}/lib REQUIRED)
+find_library(TORCH_CPU torch_cpu ${where}/lib REQUIRED)
+find_library(TORCH_CUDA torch_cuda ${where}/lib)
 
 add_library(libtorch INTERFACE)
 target_include_directories(libtorch SYSTEM INTERFACE ${TORCH_INCLUDE_DIR})

@@ -1,32 +1,67 @@
-# These libraries also make up the shared one, which exports only include/fewfont.
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
-set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+# One library for each top folder, or for each part of one that some build leaves out.
+# tools/check-layers.sh checks which folder may include which.
 
-# Makes a library of the current folder, which may use only what is listed.
-function(fewfont_library)
-  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
-  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-  add_library(${folder} STATIC ${sources})
-  target_include_directories(${folder} PUBLIC ${PROJECT_SOURCE_DIR}/src)
-  target_link_libraries(${folder} PUBLIC ${ARGN})
+# fewfont_library(NAME SOURCES PATTERN... USES TARGET...). With FLAT, the patterns do not reach into
+# subfolders.
+function(fewfont_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 given FLAT "" "SOURCES;USES")
+  if(given_FLAT)
+    file(GLOB sources CONFIGURE_DEPENDS ${given_SOURCES})
+  else()
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${given_SOURCES})
+  endif()
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(${name} PUBLIC ${given_USES})
 endfunction()
 
-# Finds a library by pkg-config, as the target PkgConfig::<name>.
-function(fewfont_package name)
-  pkg_check_modules(${name} REQUIRED IMPORTED_TARGET GLOBAL ${name})
-endfunction()
+if(EMSCRIPTEN)
+  set(system wasm)
+else()
+  string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
+endif()
 
-foreach(package cairo freetype2 icu-uc lept libexif libheif libhwy libpng librsvg-2.0 libwoff2dec libwoff2enc zlib)
-  fewfont_package(${package})
-  list(APPEND packages PkgConfig::${package})
-endforeach()
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/(api|studio)/[^/]*$")
-add_library(pipeline STATIC ${sources})
-target_include_directories(pipeline PUBLIC .)
-target_link_libraries(pipeline PUBLIC ${packages} harfbuzz::harfbuzz pugixml::pugixml libtorch Threads::Threads ${CMAKE_DL_LIBS})
-foreach(name curation evaluation training proof sheets dataset font_reader font_writer spacing model_files extending)
-  add_library(${name} ALIAS pipeline)
-endforeach()
-add_subdirectory(api)
-add_subdirectory(studio)
+fewfont_library(core SOURCES core/*.cpp USES third_party::utf8proc)
+fewfont_library(platform FLAT SOURCES platform/*.cpp platform/systems/${system}.cpp
+  USES core ${CMAKE_DL_LIBS})
+fewfont_library(synthesis SOURCES synthesis/*.cpp USES platform third_party::highway third_party::json)
+fewfont_library(finishing SOURCES finishing/*.cpp USES platform)
+fewfont_library(typeface SOURCES pipeline/typeface/*.cpp USES finishing synthesis)
+set(sharing_headers platform synthesis finishing typeface)
+
+if(FEWFONT_LIBTORCH)
+  fewfont_library(training SOURCES training/*.cpp USES typeface libtorch)
+  target_precompile_headers(training PRIVATE <ATen/ATen.h>)
+endif()
+
+if(FEWFONT_DESKTOP)
+  fewfont_package(codecs cairo-svg gio-2.0 lept libexif libheif libpng librsvg-2.0 plutovg)
+  find_library(HARU hpdf REQUIRED)
+  fewfont_library(desktop SOURCES platform/desktop/*.cpp
+    USES platform third_party::codecs third_party::pugixml ${HARU})
+  set(codecs desktop)
+endif()
+
+if(NOT FEWFONT_TRAINER_ONLY)
+  fewfont_library(input SOURCES input/*.cpp
+    USES platform ${codecs} third_party::freetype third_party::pugixml third_party::woff2)
+  fewfont_library(output SOURCES output/*.cpp USES input third_party::zlib)
+  fewfont_library(pipeline FLAT SOURCES pipeline/*.cpp USES output typeface)
+  list(APPEND sharing_headers ${codecs} input output pipeline)
+endif()
+
+if(FEWFONT_DESKTOP)
+  fewfont_library(curation SOURCES curation/*.cpp USES input synthesis)
+  add_subdirectory(api)
+  add_subdirectory(studio)
+  list(APPEND sharing_headers curation studio)
+endif()
+
+# Most files take less time to compile than the standard headers that they include.
+target_precompile_headers(core PRIVATE <algorithm> <cmath> <filesystem> <format> <functional> <map>
+  <memory> <mutex> <optional> <ranges> <span> <string> <vector>)
+if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+  foreach(library IN LISTS sharing_headers)
+    target_precompile_headers(${library} REUSE_FROM core)
+  endforeach()
+endif()

@@ -1,9 +1,9 @@
 #include <set>
 
-#include "core/font/pack.h"
 #include "core/text/charsets.h"
 #include "curation/budget.h"
 #include "curation/build_dataset.h"
+#include "platform/pack_file.h"
 #include "support/specimens.h"
 #include "training/data/episodes.h"
 
@@ -80,7 +80,7 @@ TEST(Pack, RefusesGlyphsAndFramesThatNoFontHas) {
                 ThrowsMessage<Error>(HasSubstr("Odd in the dataset or library")));
   }
   info.frames[kHan].scale = 1e30F;
-  EXPECT_THAT([&] { unpack(pack({{Face(info, {})}})); },
+  EXPECT_THAT([&] { unpack("in", in_memory(pack({{Face(info, std::vector<Glyph>())}}))); },
               ThrowsMessage<Error>(HasSubstr("damaged")));
 }
 

@@ -4,6 +4,8 @@
 #include "core/geometry/edge_matching.h"
 #include "core/text/charsets.h"
 #include "core/tracing/topology.h"
+#include "pipeline/resource_files.h"
+#include "pipeline/typeface/spacer.h"
 #include "support/specimens.h"
 #include "synthesis/drawing/topology_check.h"
 
@@ -11,7 +13,7 @@ namespace fewfont {
 namespace {
 
 const Model& model() {
-  static const Model shipped(in_project("models/model.safetensors"));
+  static const Model shipped = read_model(shipped_model());
   return shipped;
 }
 
@@ -28,10 +30,12 @@ struct UnseenStyle {
     for (const char32_t c : characters) samples.push_back(face.glyph(c));
   }
 
+  DrawingContext context() const { return {model(), others, samples, spacer_for}; }
+
   float likeness(const std::u32string& characters) const {
     float sum = 0;
-    for (const Glyph& glyph : GlyphGenerator(model(), others, samples).draw(characters, {}).glyphs)
-      sum += shared_shape(glyph.outline, face.glyph(glyph.character).outline);
+    for (const DrawnGlyph& drawn : GlyphGenerator(context()).draw(characters, {}))
+      sum += shared_shape(drawn.glyph.outline, face.glyph(drawn.glyph.character).outline);
     return sum / characters.size();
   }
 
@@ -87,18 +91,18 @@ TEST(TopologyCheck, MendsABrokenLetterUnlessTheSamplesAreBrokenToo) {
 
 TEST(GlyphGenerator, DrawsAGlyphAlikeWhateverElseIsAskedFor) {
   const UnseenStyle style("Gaegu Regular", U"가노뤄밥숲의짧훤");
-  const Drawn alone = GlyphGenerator(model(), style.others, style.samples).draw(U"닭", {});
-  GlyphGenerator generator(model(), style.others, style.samples);
+  const std::vector<DrawnGlyph> alone = GlyphGenerator(style.context()).draw(U"닭", {});
+  GlyphGenerator generator(style.context());
   generator.draw(U"A똠", {});
-  EXPECT_EQ(generator.draw(U"닭한글", {}).glyphs[0].outline, alone.glyphs[0].outline);
-  EXPECT_NE(generator.draw(U"닭", {}, 1).glyphs[0].outline, alone.glyphs[0].outline);
+  EXPECT_EQ(generator.draw(U"닭한글", {})[0].glyph.outline, alone[0].glyph.outline);
+  EXPECT_NE(generator.draw(U"닭", {}, 1)[0].glyph.outline, alone[0].glyph.outline);
 }
 
 TEST(GlyphGenerator, DrawsAccentsOfALatinSizeFromKoreanSamples) {
   const UnseenStyle style("Gowun Dodum Regular", U"가노뤄밥숲의짧훤");
-  const Drawn drawn = GlyphGenerator(model(), style.others, style.samples).draw(U"H\u030C", {});
-  EXPECT_LT(bounds(drawn.glyphs.back().outline).height(),
-            0.3 * bounds(drawn.glyphs.front().outline).height());
+  const std::vector<DrawnGlyph> drawn = GlyphGenerator(style.context()).draw(U"H\u030C", {});
+  EXPECT_LT(bounds(drawn.back().glyph.outline).height(),
+            0.3 * bounds(drawn.front().glyph.outline).height());
 }
 
 TEST(GlyphGenerator, ReusesTheJamoOfManySamples) {

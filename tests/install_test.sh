@@ -29,7 +29,10 @@ runs_alone() {
 
 runs_alone ./link generate examples/latin --charset latin-core --family "Example Heavy" \
   --weight 140 -o program.ttf
-grep -q '^libtorch	' "$prefix/share/doc/fewfont/licenses/packages.tsv"
+packages=$prefix/share/doc/fewfont/licenses/packages.tsv
+grep -q '^libutf8proc	' "$packages"
+if grep -E '^(libtorch|icu)	' "$packages"; then exit 1; fi
+[ "$(du --summarize --apparent-size --block-size=1MB "$prefix" | cut -f 1)" -le 100 ]
 
 # The system's compiler where there is one, as a user of the library would have.
 CXX=$(PATH=/usr/bin command -v c++ || command -v c++) \
@@ -37,6 +40,20 @@ CXX=$(PATH=/usr/bin command -v c++ || command -v c++) \
 cmake --build example
 runs_alone example/make_font examples/latin library.ttf
 cmp program.ttf library.ttf
+
+# What needs the trainer says how to get it, and works once it is installed.
+cp -r "$root/tests/fixtures/version-1" stored
+for command in 'train stored/run.recipe --data stored/dataset.pack --steps 1 -o run' \
+  'evaluate --data stored/dataset.pack -o report' \
+  'generate examples/latin --text B --model stored/paper.safetensors -o paper.ttf'; do
+  read -ra words <<< "$command"
+  if ./link "${words[@]}" 2> message; then exit 1; fi
+  grep -F 'make install-trainer' message
+  echo "$command" >> commands
+done
+cmake --install "$1" --prefix "$prefix" --component trainer
+while read -ra words; do runs_alone ./link "${words[@]}"; done < commands
+grep -q '^libtorch	' "$packages"
 
 rm "$prefix/share/fewfont/model.safetensors"
 if ./link generate examples/latin -o none.ttf; then

@@ -11,11 +11,12 @@
 
 #include "core/text/charsets.h"
 #include "core/text/unicode.h"
-#include "curation/face_reader.h"
+#include "curation/font_collection.h"
+#include "input/fonts/face_reader.h"
 #include "input/handwriting/misread.h"
-#include "input/images/canvas.h"
 #include "input/read_samples.h"
 #include "input/template/characters.h"
+#include "platform/graphics.h"
 #include "support/specimens.h"
 #include "support/wrong_cells.h"
 
@@ -45,20 +46,20 @@ Face some_hand(std::u32string_view text, Random& random) {
 /// Each true glyph above the one that was read.
 std::string comparison(std::span<const Glyph> read, const Face& hand, std::u32string_view wrong) {
   constexpr int kSide = 100;
-  return painted_png(Field(kSide * std::ssize(wrong), 2 * kSide, 1), [&](cairo_t* canvas) {
-    const auto show = [&](const Outline& outline, std::size_t column, float y) {
-      const Box box = bounds(outline);
-      const float scale = 0.9F * kSide / std::max(box.width(), box.height());
-      const Point corner = Point{static_cast<float>(column), y} * kSide;
-      fill(canvas,
-           transformed(outline, {scale, scale, 0, corner - Point{box.left, box.bottom} * scale}));
-    };
-    for (std::size_t i = 0; i < wrong.size(); ++i) {
-      if (hand.has(wrong[i])) show(hand.glyph(wrong[i]).outline, i, 1);
-      const auto found = std::ranges::find(read, wrong[i], &Glyph::character);
-      if (found != read.end()) show(found->outline, i, 0);
-    }
-  });
+  Graphic graphic;
+  const auto show = [&](const Outline& outline, std::size_t column, float y) {
+    const Box box = bounds(outline);
+    const float scale = 0.9F * kSide / std::max(box.width(), box.height());
+    const Point corner = Point{static_cast<float>(column), y} * kSide;
+    graphic.push_back(
+        {transformed(outline, {scale, scale, 0, corner - Point{box.left, box.bottom} * scale})});
+  };
+  for (std::size_t i = 0; i < wrong.size(); ++i) {
+    if (hand.has(wrong[i])) show(hand.glyph(wrong[i]).outline, i, 1);
+    const auto found = std::ranges::find(read, wrong[i], &Glyph::character);
+    if (found != read.end()) show(found->outline, i, 0);
+  }
+  return to_png(graphic, Field(kSide * std::ssize(wrong), 2 * kSide, 1), 1);
 }
 
 class Photos : public testing::Test {

@@ -5,9 +5,9 @@
 
 #include "core/text/unicode.h"
 #include "input/file_names.h"
-#include "input/images/canvas.h"
 #include "input/images/filters.h"
 #include "output/tables/bytes.h"
+#include "platform/graphics.h"
 #include "support/encodings.h"
 #include "support/reading.h"
 #include "synthesis/library/search.h"
@@ -79,9 +79,8 @@ TEST_F(Pictures, AreReadFromHeic) {
 
 TEST_F(Pictures, AreReadFromPdf) {
   if (!has_checker("pdftoppm")) GTEST_SKIP() << "pdftoppm is not installed";
-  const std::string pdf = painted_pdf({100, 100}, [](cairo_t* canvas) {
-    fill(canvas, transformed(letter(), {0.06F, -0.06F, 0, {20, 80}}));
-  });
+  const std::string pdf =
+      to_pdf({{transformed(letter(), {0.06F, 0.06F, 0, {20, 20}})}}, {100, 100}, 1);
   expect_letter(outline_in("R.pdf", pdf));
   workspace.write("R.pdf", pdf.substr(0, 60));
   EXPECT_THAT(refusal("R.pdf"), HasSubstr("R.pdf: the PDF is cut off"));

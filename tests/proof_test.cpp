@@ -21,18 +21,18 @@ TEST(Proof, ListsTheLeastCertainLettersThatCanBeDrawn) {
   for (const char32_t made : {U'ķ', U'ç', U'\u0301'}) font.certainty[made] = 0.1F;
   font.certainty['%'] = 0.45F;
   EXPECT_EQ(least_certain(font, 3), U"&k0");
-  EXPECT_THAT(proof_page(font), HasSubstr("k U+006B"));
+  EXPECT_THAT(proof_bytes("proof.svg", font, {}), HasSubstr("k U+006B"));
 }
 
 TEST(Proof, MarksTheSamplesAndKeepsNamesAsText) {
   DraftFont font = finished_font("Roboto", U"an", charset("ascii"));
   font.family = "<script>&";
   pugi::xml_document page;
-  ASSERT_TRUE(page.load_string(proof_page(font).c_str()));
+  ASSERT_TRUE(page.load_string(proof_bytes("proof.svg", font, {}).c_str()));
   EXPECT_EQ(page.select_node("//text").node().text().get(), font.family);
   EXPECT_EQ(page.select_nodes("//path[@fill]").size(), 2);
   EXPECT_EQ(page.select_nodes("//path").size(), 94);
-  EXPECT_THAT(proof_bytes("proof.html", font), testing::Not(HasSubstr("<script")));
+  EXPECT_THAT(proof_bytes("proof.html", font, {}), testing::Not(HasSubstr("<script")));
 }
 
 TEST(Proof, SetsTextThatTheFontHas) {
@@ -55,7 +55,8 @@ TEST(Proof, IsWrittenBesideTheFontInEachFormat) {
   EXPECT_FALSE(std::filesystem::exists(workspace / "out.ttf"));
   ASSERT_THAT(generate("in.ttf", "proof.pdf"), Succeeds());
   EXPECT_THAT(workspace.read("proof.pdf"), StartsWith("%PDF"));
-  EXPECT_THAT(proof_bytes("proof.png", finished_font("Roboto", U"a", U"b")), StartsWith("\x89PNG"));
+  EXPECT_THAT(proof_bytes("proof.png", finished_font("Roboto", U"a", U"b"), library()),
+              StartsWith("\x89PNG"));
 }
 
 }  // namespace

@@ -1,10 +1,10 @@
 // Files that a released version wrote must open, whole, in every later one.
 #include <nlohmann/json.hpp>
 
-#include "core/font/pack.h"
 #include "core/text/charsets.h"
 #include "input/fonts/font_file.h"
-#include "pipeline/shipped.h"
+#include "pipeline/resource_files.h"
+#include "platform/pack_file.h"
 #include "studio/open_project.h"
 #include "support/reading.h"
 #include "synthesis/library/search.h"
@@ -89,7 +89,7 @@ TEST_F(Version1, ResultsKeepEveryMemberAndItsMeaning) {
 }
 
 TEST_F(Version1, AStudioProjectKeepsItsDrawingsUploadsLabelsAndSettings) {
-  const Model model(shipped_model());
+  const Model model = read_model(shipped_model());
   const auto [project, samples] = OpenProject({model, library()}, workspace / "project").state();
   // A font gives H and n, a picture p, a page E, R, T and an S that was removed, and the pad L.
   EXPECT_EQ(characters_of(samples->glyphs), U"EHLRTnp");

@@ -2,7 +2,9 @@
 #include <numbers>
 
 #include "core/text/charsets.h"
-#include "pipeline/shipped.h"
+#include "input/fonts/font_file.h"
+#include "input/read_samples.h"
+#include "pipeline/resource_files.h"
 #include "studio/open_project.h"
 #include "studio/variety.h"
 #include "support/specimens.h"
@@ -32,7 +34,7 @@ class Studio : public testing::Test {
   Studio() { restart(); }
 
   void restart() {
-    static const Model model(shipped_model());
+    static const Model model = read_model(shipped_model());
     open_project.reset();
     open_project.emplace(Resources{model, library()}, workspace / "project");
   }

@@ -12,6 +12,7 @@ on() {
   printf '%s\n' "${files[@]}" | { grep -E "$1" || true; } | xargs --no-run-if-empty "${@:2}"
 }
 
+tools/check-layers.sh
 on '\.(cpp|h)$' clang-format --dry-run --Werror
 on '\.sh$|^\.ci/run$' shellcheck
 on '\.(css|js)$|^src/.*\.html$|^(biome|package|tsconfig)\.json$' \

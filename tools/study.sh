@@ -2,7 +2,7 @@
 # Trains and scores the paper's system, its baselines and its ablations (docs/paper.md).
 #   tools/study.sh DATA FOLDER MINUTES
 # Each main run gets MINUTES, and each ablation half of that. The same command again resumes.
-#   BIN    the folder of fewfont-train and fewfont-evaluate (default build/bin)
+#   BIN    the folder of fewfont-train and fewfont-evaluate (default build/bin, from `make trainer`)
 #   JOBS   runs at a time, each on one thread (default: one for each core)
 #   SIZE   the settings of the reduced runs
 #   FULL   if set, the three systems are also trained on Latin at their published sizes

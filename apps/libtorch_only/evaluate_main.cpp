@@ -1,8 +1,7 @@
-// `fewfont evaluate` of picture networks on the test split, for machines that have LibTorch and
-// nothing else.
+// `fewfont evaluate` on the test split, for machines that have LibTorch and nothing else.
 #include <iostream>
 
-#include "platform/memory.h"
+#include "platform/system.h"
 #include "training/evaluation/evaluate.h"
 
 int main(int argc, char** argv) try {
@@ -19,7 +18,7 @@ int main(int argc, char** argv) try {
   options.output = argv[5];
   options.models.assign(argv + 6, argv + argc);
   fewfont::keep_freed_memory();
-  fewfont::evaluate(options, {}, {}, std::cout);
+  fewfont::evaluate(options, {}, std::cout);
   return 0;
 } catch (const std::exception& error) {
   std::cerr << "fewfont-evaluate: " << error.what() << '\n';

@@ -2,7 +2,7 @@
 #include <iostream>
 #include <vector>
 
-#include "platform/memory.h"
+#include "platform/system.h"
 #include "training/train.h"
 
 int main(int argc, char** argv) try {
@@ -26,7 +26,7 @@ int main(int argc, char** argv) try {
       options.changes.push_back(word);
     }
   }
-  fewfont::keep_all_freed_memory();
+  fewfont::keep_freed_memory(/*of_any_size=*/true);
   fewfont::train(options, std::cerr);
   return 0;
 } catch (const std::exception& error) {

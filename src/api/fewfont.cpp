@@ -1,12 +1,13 @@
 #include "fewfont/fewfont.h"
 
 #include "core/base/error.h"
-#include "core/font/pack.h"
 #include "core/text/unicode.h"
 #include "core/tracing/trace.h"
+#include "input/read_samples.h"
 #include "output/formats.h"
-#include "pipeline/extend.h"
-#include "pipeline/shipped.h"
+#include "pipeline/make_font.h"
+#include "pipeline/resource_files.h"
+#include "platform/pack_file.h"
 
 namespace fewfont {
 namespace {
@@ -27,7 +28,7 @@ GenerateOptions generate_options(const Options& given) {
 FontFormat font_format(Format format) {
   if (format == Format::kTtf) return FontFormat::kTrueType;
   if (format == Format::kOtf) return FontFormat::kOpenType;
-  return format == Format::kWoff2 ? FontFormat::kWoff2 : FontFormat::kUfo;
+  return format == Format::kWoff2 ? FontFormat::kWoff2 : FontFormat::kUfoz;
 }
 
 Glyph glyph_of(const Sample& sample) {
@@ -55,20 +56,17 @@ struct Generator::Loaded {
     const Progress progress = [&](std::string_view stage, std::size_t done, std::size_t total) {
       if (on_progress && !on_progress(stage, done, total)) throw Cancelled();
     };
-    const GenerateOptions asked = generate_options(options);
-    const FontFormat format = font_format(options.format);
     std::vector<std::string> notes = samples.notes;
-    if (!is_extended(samples, asked, format))
-      return {to_bytes(generate({model, library}, std::move(samples), asked, progress), format),
-              notes};
-    Extended font = extend({model, library}, std::move(samples), asked, format, progress);
+    Typeface typeface({model, library}, std::move(samples));
+    FinishedFont font =
+        make_font(typeface, generate_options(options), font_format(options.format), progress);
     notes.insert(notes.end(), font.notes.begin(), font.notes.end());
     return {std::move(font.bytes), notes};
   }
 };
 
 Generator::Generator(const Path& model, const Path& library)
-    : loaded_(std::make_shared<Loaded>(Model(model.empty() ? shipped_model() : model),
+    : loaded_(std::make_shared<Loaded>(read_model(model.empty() ? shipped_model() : model),
                                        read_pack(library.empty() ? shipped_library() : library))) {}
 
 Font Generator::from_files(const std::vector<Path>& samples, const Options& options,

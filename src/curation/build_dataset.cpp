@@ -8,7 +8,7 @@
 #include "core/base/random.h"
 #include "core/text/charsets.h"
 #include "curation/deduplication.h"
-#include "curation/face_reader.h"
+#include "curation/font_collection.h"
 
 namespace fewfont {
 namespace {

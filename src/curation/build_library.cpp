@@ -5,7 +5,7 @@
 
 #include "core/text/charsets.h"
 #include "curation/deduplication.h"
-#include "curation/face_reader.h"
+#include "curation/font_collection.h"
 #include "input/fonts/font_file.h"
 #include "platform/threads.h"
 #include "synthesis/library/face_distance.h"

@@ -6,7 +6,6 @@
 #include "finishing/alignment/alignment.h"
 #include "finishing/spacing/kerning.h"
 #include "finishing/spacing/spacing.h"
-#include "synthesis/library/search.h"
 
 namespace fewfont {
 namespace {
@@ -44,14 +43,13 @@ std::u32string characters_to_draw(std::u32string_view wanted, const Samples& sam
   return plan_with(parts_within(samples.glyphs), wanted, samples, library).to_draw;
 }
 
-void finish(DraftFont& font, const Samples& samples, std::u32string_view wanted, Drawn drawn,
-            std::span<const Face> library) {
+void finish(DraftFont& font, const Samples& samples, std::u32string_view wanted,
+            std::vector<Glyph> drawn, std::span<const Face> library) {
   const std::vector<Glyph> parts = parts_within(samples.glyphs);
   const CompositionPlan plan = plan_with(parts, wanted, samples, library);
-  align(drawn.glyphs, samples.glyphs, font.units_per_em);
-  cut_dots(drawn.glyphs);
-  font.glyphs = std::move(drawn.glyphs);
-  font.certainty = std::move(drawn.certainty);
+  align(drawn, samples.glyphs, font.units_per_em);
+  cut_dots(drawn);
+  font.glyphs = std::move(drawn);
   font.samples = characters_of(samples.glyphs);
   std::u32string needed(wanted);
   for (const auto& entry : plan.compositions) needed += entry.second.base + entry.second.marks;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/font/draft_font.h"
-#include "input/read_samples.h"
-#include "synthesis/drawing/glyph_generator.h"
+#include "core/font/face.h"
+#include "core/font/samples.h"
 
 namespace fewfont {
 
@@ -12,8 +12,8 @@ std::u32string characters_to_draw(std::u32string_view wanted, const Samples& sam
 
 /// Fills the font, whose em is set, with the samples, the `wanted` characters, the letters and
 /// marks that those are made of, and the spaces.
-void finish(DraftFont& font, const Samples& samples, std::u32string_view wanted, Drawn drawn,
-            std::span<const Face> library);
+void finish(DraftFont& font, const Samples& samples, std::u32string_view wanted,
+            std::vector<Glyph> drawn, std::span<const Face> library);
 
 DraftFont kerned(DraftFont font);
 

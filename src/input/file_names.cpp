@@ -1,11 +1,10 @@
 #include "input/file_names.h"
 
-#include <cstring>
 #include <regex>
 
 #include "core/base/error.h"
+#include "core/text/glyph_names.h"
 #include "core/text/unicode.h"
-#include "output/tables/names.h"
 
 namespace fewfont {
 namespace {
@@ -67,10 +66,6 @@ std::optional<char32_t> character_named_by(const Path& file) try {
   return name.front();
 } catch (const Error&) {
   return std::nullopt;  // the name is not UTF-8
-}
-
-bool in_natural_order(const Path& a, const Path& b) {
-  return ::strverscmp(a.c_str(), b.c_str()) < 0;
 }
 
 }  // namespace fewfont

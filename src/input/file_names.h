@@ -11,9 +11,6 @@ namespace fewfont {
 /// (A_).
 std::optional<char32_t> character_named_by(const Path& file);
 
-/// With numbers by their value, so that page 2 comes before page 10.
-bool in_natural_order(const Path& a, const Path& b);
-
 inline constexpr std::string_view kUnnamed =
     "the name does not say which character this is; name it like A.png, A_.png, uni0041.png or "
     "U+0041.png";

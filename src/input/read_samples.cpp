@@ -4,12 +4,14 @@
 #include <set>
 
 #include "core/base/error.h"
-#include "core/text/unicode.h"
 #include "input/file_names.h"
 #include "input/fonts/font_file.h"
+#include "input/fonts/font_samples.h"
 #include "input/fonts/ufo_source.h"
 #include "input/page_samples.h"
 #include "input/picture_samples.h"
+#include "platform/files.h"
+#include "platform/system.h"
 
 namespace fewfont {
 namespace {
@@ -17,25 +19,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t kMostFiles = 20000;
-
-Samples inked(const Path& file, std::vector<Glyph> glyphs, SampleFont facts) {
-  const auto space = std::ranges::find(glyphs, U' ', &Glyph::character);
-  if (space != glyphs.end()) facts.space_advance = space->advance;
-  std::erase_if(glyphs, [](const Glyph& g) { return !has_ink(g.character) || g.outline.empty(); });
-  if (glyphs.empty()) throw Error(file, "no character of the font has ink");
-  return {std::move(glyphs), std::move(facts)};
-}
-
-Samples from_font(const Path& file) {
-  if (is_ufo(file)) {
-    UfoSource ufo = read_ufo(file);
-    return inked(file, std::move(ufo.glyphs), {ufo.units_per_em, 0, ufo.copyright, ufo.licence});
-  }
-  const auto font = std::make_shared<const FontFile>(file);
-  return inked(file, font->glyphs(),
-               {font->units_per_em(), 0, font->name(NameId::kCopyright),
-                font->name(NameId::kLicence), font});
-}
 
 bool is_font(const Path& file) {
   return is_font_name(file) || is_ufo(file);
@@ -102,7 +85,7 @@ Samples read_samples(std::span<const Path> files, std::span<const Face> library,
   if (const auto font = std::ranges::find_if(files, is_font); font != files.end()) {
     if (files.size() > 1) throw Error(*font, "a font must be the only sample file");
     if (!says.empty()) throw Error(*font, "--says is for a page of writing, and this is a font");
-    return from_font(*font);
+    return read_font_samples(*font);
   }
   const auto unnamed = std::ranges::find_if_not(files, is_named);
   const bool any_named = std::ranges::any_of(files, is_named);

@@ -30,10 +30,6 @@ std::string to_opentype(const DraftFont& font) {
   return to_sfnt(tables);
 }
 
-bool is_folder(const Path& file) {
-  return suffix_of(file) == ".ufo";
-}
-
 }  // namespace
 
 std::string to_truetype(const DraftFont& font) {
@@ -55,7 +51,8 @@ FontFormat format_of(const Path& file) {
   if (suffix == ".ttf") return FontFormat::kTrueType;
   if (suffix == ".otf") return FontFormat::kOpenType;
   if (suffix == ".woff2") return FontFormat::kWoff2;
-  if (suffix == ".ufoz" || is_folder(file)) return FontFormat::kUfo;
+  if (suffix == ".ufoz") return FontFormat::kUfoz;
+  if (suffix == ".ufo") return FontFormat::kUfoFolder;
   throw Error(file, "the output's name must end in .ttf, .otf, .woff2, .ufo or .ufoz");
 }
 
@@ -67,14 +64,8 @@ std::string to_bytes(const DraftFont& font, FontFormat format) {
 }
 
 void check_font_output(const Path& file, std::span<const Path> inputs) {
-  format_of(file);
-  if (is_folder(file)) return check_ufo_output(file, inputs);
+  if (format_of(file) == FontFormat::kUfoFolder) return check_ufo_output(file, inputs);
   check_output(file, inputs);
-}
-
-void write_font(const Path& file, const DraftFont& font) {
-  if (is_folder(file)) return write_ufo(file, ufo_files(font));
-  write_file(file, to_bytes(font, format_of(file)));
 }
 
 }  // namespace fewfont

@@ -1,43 +1,49 @@
 #include "platform/files.h"
 
-#include <fcntl.h>
-#include <unistd.h>
-
-#include <algorithm>
-#include <atomic>
 #include <cerrno>
 #include <fstream>
-#include <system_error>
+#include <mutex>
 
 #include "core/base/error.h"
+#include "platform/system.h"
 
 namespace fewfont {
 namespace {
 
 namespace fs = std::filesystem;
 
-std::string last_system_error() {
-  return std::generic_category().message(errno);
+Path folder_of(const Path& file) {
+  return file.has_parent_path() ? file.parent_path() : ".";
 }
 
-bool write_and_flush(int descriptor, std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
-    if (written < 0 && errno != EINTR) return false;
-    if (written > 0) bytes.remove_prefix(written);
+[[noreturn]] void refuse_writing(const Path& file, std::error_code failure) {
+  throw Error(file, "cannot be written: " + failure.message());
+}
+
+void fill(const Path& folder, const Folder& files) {
+  for (const auto& [name, bytes] : files) {
+    fs::create_directories((folder / name).parent_path());
+    if (!(std::ofstream(folder / name, std::ios::binary) << bytes).flush())
+      throw std::system_error(errno, std::generic_category());
   }
-  return ::fsync(descriptor) == 0;
 }
 
-bool give_name(int descriptor, const Path& name) {
-  const std::string open_file = "/proc/self/fd/" + std::to_string(descriptor);
-  ::unlink(name.c_str());
-  return ::linkat(AT_FDCWD, open_file.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) == 0;
+/// Leaves any earlier folder under the name `partial`.
+void put_in_place(const Path& partial, const Path& folder) {
+  if (!fs::exists(folder)) return fs::rename(partial, folder);
+  if (exchange_names(partial, folder)) return;
+  const Path earlier = partial.string() + "-earlier";
+  fs::remove_all(earlier);
+  fs::rename(folder, earlier);
+  std::error_code failure;
+  fs::rename(partial, folder, failure);
+  fs::rename(earlier, failure ? folder : partial);
+  if (failure) throw std::system_error(failure);
 }
 
 }  // namespace
 
-std::string read_file(const Path& file, std::uintmax_t limit) {
+ByteSource open_file(const Path& file, std::uintmax_t limit) {
   std::error_code failure;
   const std::uintmax_t size = fs::file_size(file, failure);
   if (failure) throw Error(file, "cannot be read: " + failure.message());
@@ -45,41 +51,60 @@ std::string read_file(const Path& file, std::uintmax_t limit) {
   if (size > limit) {
     throw Error(file, "larger than the limit of " + std::to_string(limit / kMebibyte) + " MiB");
   }
-  std::string bytes(size, '\0');
-  if (!std::ifstream(file, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
-    throw Error(file, "cannot be read: " + last_system_error());
-  }
-  return bytes;
+  struct Open {
+    std::ifstream stream;
+    std::mutex mutex;
+  };
+  const auto open = std::make_shared<Open>();
+  open->stream.open(file, std::ios::binary);
+  if (!open->stream) throw Error(file, "cannot be read: " + std::generic_category().message(errno));
+  return {size, [file, open](std::uint64_t offset, std::size_t count) {
+            std::string bytes(count, '\0');
+            const std::scoped_lock lock(open->mutex);
+            open->stream.clear();
+            open->stream.seekg(static_cast<std::streamoff>(offset));
+            if (!open->stream.read(bytes.data(), std::ssize(bytes)))
+              throw Error(file, "cannot be read to its end");
+            return bytes;
+          }};
+}
+
+std::string read_file(const Path& file, std::uintmax_t limit) {
+  return open_file(file, limit).all();
 }
 
 void write_file(const Path& file, std::string_view bytes) {
-  static std::atomic<int> count = 0;
-  const Path folder = file.has_parent_path() ? file.parent_path() : ".";
-  const Path whole =
-      folder / (".fewfont-" + std::to_string(::getpid()) + '-' + std::to_string(count++));
-  // The file has no name until it is whole, so a kill leaves nothing. FAT and NFS cannot do that.
-  int descriptor = ::open(folder.c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666);
-  const bool nameless = descriptor >= 0;
-  if (!nameless)
-    descriptor = ::open(whole.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666);
-  if (descriptor < 0) throw Error(file, "cannot be written: " + last_system_error());
-  const bool written = write_and_flush(descriptor, bytes) &&
-                       (!nameless || give_name(descriptor, whole)) &&
-                       ::rename(whole.c_str(), file.c_str()) == 0;
-  const std::string cause = last_system_error();
-  ::close(descriptor);
-  if (!written) {
-    ::unlink(whole.c_str());
-    throw Error(file, "cannot be written: " + cause);
-  }
+  if (const std::error_code failure = replace_file(folder_of(file), file, bytes))
+    refuse_writing(file, failure);
+}
+
+void write_folder(const Path& folder, const Folder& files) {
+  // What a killed run left here goes with the next one.
+  const Path partial = folder.parent_path() / ('.' + folder.filename().string() + ".partial");
+  without_interruption([&] {
+    std::error_code ignored;
+    try {
+      fs::remove_all(partial);
+      fill(partial, files);
+      put_in_place(partial, folder);
+    } catch (const std::system_error& failure) {
+      fs::remove_all(partial, ignored);
+      refuse_writing(folder, failure.code());
+    }
+    fs::remove_all(partial, ignored);
+  });
+}
+
+void make_folder(const Path& folder) {
+  std::error_code failure;
+  fs::create_directories(folder, failure);
+  if (failure) throw Error(folder, "cannot be used as a folder: " + failure.message());
 }
 
 void check_output(const Path& output, std::span<const Path> inputs) {
-  const Path folder = output.has_parent_path() ? output.parent_path() : ".";
-  if (!fs::is_directory(folder)) throw Error(output, "its folder does not exist");
-  if (::access(folder.c_str(), W_OK) != 0) {
-    throw Error(output, "cannot be written: " + last_system_error());
-  }
+  if (!fs::is_directory(folder_of(output))) throw Error(output, "its folder does not exist");
+  if (const std::error_code failure = write_access(folder_of(output)))
+    refuse_writing(output, failure);
   if (!fs::exists(output)) return;
   if (!fs::is_regular_file(output)) throw Error(output, "is a folder or a device, not a file");
   for (const Path& input : inputs) {
@@ -88,12 +113,6 @@ void check_output(const Path& output, std::span<const Path> inputs) {
       throw Error(output, "is also an input; choose another name for the output");
     }
   }
-}
-
-std::string suffix_of(const Path& file) {
-  std::string suffix = file.extension().string();
-  std::ranges::transform(suffix, suffix.begin(), [](unsigned char c) { return std::tolower(c); });
-  return suffix;
 }
 
 }  // namespace fewfont

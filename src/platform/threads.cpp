@@ -1,18 +1,13 @@
 #include "platform/threads.h"
 
-#include <sched.h>
-
 #include <algorithm>
 #include <atomic>
 #include <future>
 #include <vector>
 
-namespace fewfont {
+#include "platform/system.h"
 
-int core_count() {
-  cpu_set_t allowed;
-  return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
-}
+namespace fewfont {
 
 void parallel_for(std::size_t count, const std::function<void(std::size_t)>& work) {
   std::atomic<std::size_t> next = 0;

@@ -5,9 +5,6 @@
 
 namespace fewfont {
 
-/// The cores that this process may use.
-int core_count();
-
 /// Calls `work(0)` to `work(count - 1)` on all cores, in no fixed order. The first exception
 /// stops further calls and is thrown again here.
 void parallel_for(std::size_t count, const std::function<void(std::size_t)>& work);

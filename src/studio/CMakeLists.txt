@@ -1,5 +1,4 @@
-fewfont_package(glib-2.0)
-fewfont_library(pipeline sheets nlohmann_json::nlohmann_json PkgConfig::glib-2.0)
+fewfont_library(studio SOURCES *.cpp USES pipeline)
 
 # httplib's own CMake target would bring in TLS and compression, which loopback does not need.
 find_path(HTTPLIB_INCLUDE_DIR httplib.h REQUIRED)

@@ -1,9 +1,7 @@
 #include "studio/open_project.h"
 
 #include "core/text/unicode.h"
-#include "pipeline/extend.h"
 #include "studio/variety.h"
-#include "synthesis/library/search.h"
 
 namespace fewfont {
 namespace {
@@ -113,18 +111,10 @@ OpenProject::Survey OpenProject::survey(const Progress& progress) {
   });
 }
 
-FontBytes OpenProject::download(FontFormat format, const Progress& progress) {
-  const auto [project, samples] = state();
-  // Extending would leave the font's own glyphs unlike those of the preview.
-  if (project.options.styling == Styling{} && is_extended(*samples, project.options, format)) {
-    Extended font = extend(resources_, *samples, project.options, format, progress);
-    return {std::move(font.bytes), std::move(font.notes)};
-  }
-  const DraftFont font =
-      with_typeface(progress, [&](Typeface& typeface, const GenerateOptions& options) {
-        return typeface.font(options, progress);
-      });
-  return {to_bytes(font, format), {}};
+FinishedFont OpenProject::download(FontFormat format, const Progress& progress) {
+  return with_typeface(progress, [&](Typeface& typeface, const GenerateOptions& options) {
+    return make_font(typeface, options, format, progress);
+  });
 }
 
 }  // namespace fewfont

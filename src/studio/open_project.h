@@ -2,16 +2,10 @@
 
 #include <mutex>
 
-#include "output/formats.h"
-#include "pipeline/typeface.h"
+#include "pipeline/make_font.h"
 #include "studio/project_folder.h"
 
 namespace fewfont {
-
-struct FontBytes {
-  std::string bytes;
-  std::vector<std::string> notes;
-};
 
 /// One open project and the glyphs drawn for it so far. Any thread may call. Edits never wait for
 /// the model, and calls that need the model take turns.
@@ -47,7 +41,7 @@ class OpenProject {
   std::map<int, Outline> alternatives(char32_t character, const Progress& progress);
   /// Draws a few more glyphs of the whole font, so that the caller can stop or go on.
   Survey survey(const Progress& progress);
-  FontBytes download(FontFormat format, const Progress& progress);
+  FinishedFont download(FontFormat format, const Progress& progress);
 
  private:
   void commit(Project project, bool samples_changed);

@@ -1,6 +1,6 @@
 #include "studio/project.h"
 
-#include "pipeline/sample_metrics.h"
+#include "pipeline/typeface/sample_metrics.h"
 
 namespace fewfont {
 

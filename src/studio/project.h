@@ -3,7 +3,8 @@
 #include <map>
 #include <memory>
 
-#include "pipeline/generate.h"
+#include "core/font/samples.h"
+#include "pipeline/typeface/options.h"
 #include "studio/strokes.h"
 
 namespace fewfont {

@@ -1,16 +1,13 @@
 #include "studio/project_folder.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-
 #include <format>
 
 #include "core/text/unicode.h"
 #include "input/file_names.h"
 #include "input/handwriting/misread.h"
 #include "input/images/picture.h"
-#include "platform/folders.h"
+#include "input/read_samples.h"
+#include "platform/files.h"
 #include "studio/project_json.h"
 
 namespace fewfont {
@@ -73,15 +70,10 @@ ProjectFolder::ProjectFolder(const Path& folder, std::span<const Face> library)
     : folder_(fs::absolute(folder)), library_(library) {
   make_folder(folder_);
   check_output(folder_ / kFileName, {});
-  lock_ = ::open(folder_.c_str(), O_RDONLY | O_CLOEXEC);
-  if (::flock(lock_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    ::close(lock_);
+  lock_ = lock_folder(folder_);
+  if (!lock_) {
     throw Error(folder_, "another studio has this project open; use that one, or give --project");
   }
-}
-
-ProjectFolder::~ProjectFolder() {
-  ::close(lock_);
 }
 
 Project ProjectFolder::load() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "platform/system.h"
 #include "studio/project.h"
 
 namespace fewfont {
@@ -29,9 +30,6 @@ class ProjectFolder {
  public:
   /// Creates the folder. Throws an Error if another studio has it open.
   ProjectFolder(const Path& folder, std::span<const Face> library);
-  ~ProjectFolder();
-  ProjectFolder(const ProjectFolder&) = delete;
-  ProjectFolder& operator=(const ProjectFolder&) = delete;
 
   const Path& path() const { return folder_; }
 
@@ -48,7 +46,7 @@ class ProjectFolder {
 
   Path folder_;
   std::span<const Face> library_;
-  int lock_;
+  FolderLock lock_;
 };
 
 }  // namespace fewfont

@@ -1,7 +1,5 @@
 #include "studio/routes.h"
 
-#include <glib.h>
-
 #include <ranges>
 
 #include "core/geometry/svg_path.h"
@@ -10,7 +8,7 @@
 #include "input/handwriting/misread.h"
 #include "input/template/characters.h"
 #include "input/template/printing.h"
-#include "pipeline/extend.h"
+#include "platform/desktop.h"
 #include "studio/project_json.h"
 
 namespace fewfont {
@@ -30,12 +28,6 @@ struct Call {
 
 Reply json_reply(const Json& body, int status = 200) {
   return {status, "application/json", body.dump(-1, ' ', false, Json::error_handler_t::replace)};
-}
-
-std::string base64(std::string_view bytes) {
-  const std::unique_ptr<gchar, decltype(&g_free)> text(
-      g_base64_encode(reinterpret_cast<const guchar*>(bytes.data()), bytes.size()), g_free);
-  return text.get();
 }
 
 std::u32string characters_from(const Json& text) {
@@ -186,13 +178,14 @@ Reply alternatives(const Call& call) {
 
 Reply download(const Call& call) {
   const FontFormat format = format_of("font." + call.given.at("format").get<std::string>());
+  if (format == FontFormat::kUfoFolder) throw Error("a folder cannot be downloaded; ask for ufoz");
   call.meter.total = 0;
   const auto progress = [&](std::string_view stage, std::size_t done, std::size_t total) {
     call.meter.done = done;
     call.meter.total = total;
     call.progress(stage, done, total);
   };
-  const FontBytes font = call.open_project.download(format, progress);
+  const FinishedFont font = call.open_project.download(format, progress);
   return json_reply({{"font", base64(font.bytes)}, {"notes", font.notes}});
 }
 

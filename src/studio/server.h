@@ -3,7 +3,7 @@
 #include <functional>
 #include <optional>
 
-#include "pipeline/generate.h"
+#include "pipeline/typeface/options.h"
 
 namespace fewfont {
 

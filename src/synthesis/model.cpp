@@ -1,12 +1,10 @@
 #include "synthesis/model.h"
 
-#include <hwy/targets.h>
-
 #include "core/base/error.h"
+#include "synthesis/int8/instruction_sets.h"
 #include "synthesis/int8/runtime.h"
 #include "synthesis/network/model_file.h"
 #include "synthesis/network/network.h"
-#include "training/torch/instructions.h"
 
 namespace fewfont {
 
@@ -36,16 +34,6 @@ struct Model::Parts : Network<Int8Runtime> {
 
 namespace {
 
-/// One setting, ATEN_CPU_CAPABILITY, holds back both LibTorch's kernels and ours.
-void keep_to_allowed_instructions() {
-  [[maybe_unused]] static const bool once = [] {
-    const Instructions allowed = widest_instructions();
-    if (HWY_ARCH_X86 && allowed != Instructions::kAvx512)
-      hwy::DisableTargets(allowed == Instructions::kAvx2 ? HWY_AVX2 - 1 : HWY_SSE2 - 1);
-    return true;
-  }();
-}
-
 Activations to_activations(const Field& field) {
   Activations result(field.height, field.width, 1);
   std::ranges::copy(field.values, result.values.begin());
@@ -54,20 +42,23 @@ Activations to_activations(const Field& field) {
 
 }  // namespace
 
-Model::Model(const Path& file) {
-  TensorFile contents = read_model_file(file);
-  training_ = contents.metadata["training"];
-  if (is_image_to_image(contents, file)) {
-    image_to_image_.emplace(contents, file);
+Model::Model(const Path& name, std::string_view bytes, ImageToImageLoader load_image_to_image) {
+  const TensorFile contents = from_safetensors(name, bytes);
+  check_model(contents, name);
+  training_ = contents.stated("training");
+  if (is_image_to_image(contents, name)) {
+    if (load_image_to_image == nullptr)
+      throw Error(name, "holds an image-to-image network, which this build cannot run");
+    image_to_image_ = load_image_to_image(contents, name);
     return;
   }
-  keep_to_allowed_instructions();
-  Settings recipe = recipe_of(contents, file);
+  limit_instruction_sets();
+  Settings recipe = recipe_of(contents, name);
   const NetworkShape shape(recipe);
   try {
     parts_ = std::make_shared<Parts>(contents, shape);
   } catch (const Error& error) {
-    throw Error(file, error.what());
+    throw Error(name, error.what());
   }
 }
 

@@ -4,9 +4,9 @@
 #include <optional>
 #include <span>
 
+#include "core/base/path.h"
 #include "core/geometry/warp.h"
-#include "platform/files.h"
-#include "training/image_to_image/model.h"
+#include "synthesis/image_to_image_model.h"
 
 namespace fewfont {
 
@@ -18,13 +18,15 @@ class Model {
   struct StyleTokens;
   struct Style;
 
-  explicit Model(const Path& file);
+  /// From the bytes of a model file; `name` is for messages. Without a loader for them,
+  /// image-to-image networks are refused.
+  Model(const Path& name, std::string_view bytes, ImageToImageLoader load_image_to_image = nullptr);
 
   /// A line on how long it was trained.
   const std::string& training() const { return training_; }
 
-  /// Set if the file holds a picture network, and then the other functions are not to be called.
-  const std::optional<ImageToImageModel>& image_to_image() const { return image_to_image_; }
+  /// Set if the file holds such a network, and then the other functions are not to be called.
+  const ImageToImageModel* image_to_image() const { return image_to_image_.get(); }
 
   std::shared_ptr<const StyleTokens> encode(const FieldPair& sample) const;
 
@@ -41,7 +43,7 @@ class Model {
  private:
   struct Parts;
   std::shared_ptr<const Parts> parts_;
-  std::optional<ImageToImageModel> image_to_image_;
+  std::shared_ptr<const ImageToImageModel> image_to_image_;
   std::string training_;
 };
 

@@ -1,6 +1,7 @@
 #include "training/recipe.h"
 
 #include "core/base/error.h"
+#include "platform/files.h"
 
 namespace fewfont {
 namespace {

@@ -1,12 +1,9 @@
 #include "training/run_folder.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-
 #include <sstream>
 
-#include "platform/folders.h"
+#include "core/base/error.h"
+#include "platform/files.h"
 
 namespace fewfont {
 namespace {
@@ -24,20 +21,16 @@ RunFolder::RunFolder(Path folder, std::string identity)
     throw Error(model_file(),
                 "has no checkpoint beside it and would be replaced; choose another folder");
   }
-  lock_ = ::open(folder_.c_str(), O_RDONLY | O_CLOEXEC);
-  if (::flock(lock_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    ::close(lock_);
+  lock_ = lock_folder(folder_);
+  if (!lock_) {
     throw Error(folder_, "another process is training in this folder");
   }
 }
 
-RunFolder::~RunFolder() {
-  ::close(lock_);
-}
-
 std::optional<TensorFile> RunFolder::resume(RunState& state) const {
   if (!exists(checkpoint_file())) return std::nullopt;
-  TensorFile checkpoint = read_versioned(checkpoint_file(), kFormat, kVersion);
+  TensorFile checkpoint = read_safetensors(checkpoint_file());
+  check_format(checkpoint, checkpoint_file(), kFormat, kVersion);
   auto& metadata = checkpoint.metadata;
   if (metadata["identity"] != identity_) {
     throw Error(folder_,

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "platform/system.h"
 #include "synthesis/network/safetensors.h"
 
 namespace fewfont {
@@ -19,9 +20,6 @@ class RunFolder {
  public:
   /// `identity` stands for the recipe and the data: a checkpoint made with others is refused.
   RunFolder(Path folder, std::string identity);
-  ~RunFolder();
-  RunFolder(const RunFolder&) = delete;
-  RunFolder& operator=(const RunFolder&) = delete;
 
   Path model_file() const { return folder_ / "model.safetensors"; }
 
@@ -36,7 +34,7 @@ class RunFolder {
 
   Path folder_;
   std::string identity_;
-  int lock_ = -1;
+  FolderLock lock_;
 };
 
 }  // namespace fewfont

@@ -4,7 +4,7 @@
 #include <sstream>
 
 #include "core/base/stopwatch.h"
-#include "core/font/pack.h"
+#include "platform/pack_file.h"
 #include "synthesis/network/model_file.h"
 #include "training/recipe.h"
 #include "training/run_folder.h"
@@ -27,6 +27,10 @@ std::unique_ptr<TrainingTask> task_of(Settings& recipe, const TrainingContext& c
   return task;
 }
 
+std::string fingerprint_of(const Path& pack) {
+  return std::to_string(pack_fingerprint(open_pack(pack)));
+}
+
 std::string to_pgm(const Tensor& ink) {
   if (!ink.defined()) return "";
   const Tensor grey = (255 * (1 - ink)).to(at::kByte).cpu().contiguous();
@@ -36,9 +40,9 @@ std::string to_pgm(const Tensor& ink) {
   return picture.str();
 }
 
-class Trainer {
+class TrainingLoop {
  public:
-  Trainer(const TrainOptions& options, std::ostream& log)
+  TrainingLoop(const TrainOptions& options, std::ostream& log)
       : options_(options),
         log_(log),
         recipe_(read_recipe(options.recipe, options.changes)),
@@ -47,8 +51,8 @@ class Trainer {
         context_{dataset_, library_, best_device(), recipe_.whole("seed", 0, 1'000'000'000)},
         task_(task_of(recipe_, context_)),
         plan_(task_->plan()),
-        folder_(options.run, recipe_.text() + std::to_string(stable_hash(pack(dataset_))) + ' ' +
-                                 std::to_string(stable_hash(pack(library_)))) {
+        folder_(options.run, recipe_.text() + fingerprint_of(options.data) + ' ' +
+                                 fingerprint_of(options.library)) {
     if (options.steps == 0 && options.minutes == 0) {
       options_.steps = plan_.steps;
       options_.minutes = plan_.steps == 0 ? kUsualMinutes : 0;
@@ -158,7 +162,7 @@ class Trainer {
 }  // namespace
 
 void train(const TrainOptions& options, std::ostream& log) {
-  Trainer(options, log).run();
+  TrainingLoop(options, log).run();
 }
 
 }  // namespace fewfont

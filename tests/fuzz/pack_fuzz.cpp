@@ -7,8 +7,8 @@
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) try {
   using namespace fewfont;
   constexpr std::size_t kMostGlyphs = 3;
-  const std::vector<Face> faces = unpack(std::string(data, data + size));
-  if (pack(unpack(pack(faces))) != pack(faces)) std::abort();
+  const std::vector<Face> faces = unpack("in", in_memory(std::string(data, data + size)));
+  if (pack(unpack("in", in_memory(pack(faces)))) != pack(faces)) std::abort();
   for (const Face& face : faces) {
     for (const char32_t c : face.characters().substr(0, kMostGlyphs)) {
       const Glyph glyph = face.glyph(c);

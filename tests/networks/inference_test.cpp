@@ -74,7 +74,7 @@ TEST_P(Inference, AgreesWithTheReferenceOnEveryInstructionSet) {
   for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
     SCOPED_TRACE(hwy::TargetName(target));
     hwy::SetSupportedTargetsForTest(target);
-    const Model model(file);
+    const Model model(file, read_file(file, kLargestTensorFile));
     std::vector<std::shared_ptr<const Model::StyleTokens>> encoded;
     for (const Glyph& sample : samples) encoded.push_back(model.encode(fitted.paired(sample)));
     const auto style = model.style(encoded);

@@ -2,6 +2,8 @@
 
 #include "core/text/charsets.h"
 #include "finishing/finishing.h"
+#include "output/formats.h"
+#include "output/ufo/ufo.h"
 
 namespace fewfont {
 namespace {
@@ -29,13 +31,17 @@ DraftFont finished_font(std::string_view face, std::u32string_view samples,
   given.glyphs = glyphs_of(face, samples);
   std::u32string others = distinct(std::u32string(wanted));
   std::erase_if(others, [&](char32_t c) { return samples.find(c) != std::u32string_view::npos; });
-  Drawn drawn;
-  drawn.glyphs = glyphs_of(face, characters_to_draw(others, given, faces));
-  for (const Glyph& glyph : drawn.glyphs) drawn.certainty[glyph.character] = 0.9F;
+  std::vector<Glyph> drawn = glyphs_of(face, characters_to_draw(others, given, faces));
   DraftFont font;
+  for (const Glyph& glyph : drawn) font.certainty[glyph.character] = 0.9F;
   font.family = "Specimen";
   finish(font, given, others, std::move(drawn), faces);
   return kerned(std::move(font));
+}
+
+void write_font(const Path& file, const DraftFont& font) {
+  if (format_of(file) == FontFormat::kUfoFolder) return write_ufo(file, ufo_files(font));
+  write_file(file, to_bytes(font, format_of(file)));
 }
 
 }  // namespace fewfont

@@ -13,4 +13,7 @@ std::vector<Glyph> glyphs_of(std::string_view face, std::u32string_view characte
 DraftFont finished_font(std::string_view face, std::u32string_view samples,
                         std::u32string_view wanted);
 
+/// In the format that the suffix names.
+void write_font(const Path& file, const DraftFont& font);
+
 }  // namespace fewfont

@@ -9,6 +9,7 @@
 #include "input/images/quad.h"
 #include "input/template/layout.h"
 #include "input/template/printing.h"
+#include "support/canvas.h"
 #include "support/specimens.h"
 
 namespace fewfont {
@@ -18,14 +19,12 @@ constexpr float kPixelsPerMillimetre = 9;
 constexpr float kDegree = std::numbers::pi_v<float> / 180;
 
 /// Painted in millimetres from the bottom left.
-Field a4_page(const Painter& paint) {
+Field a4_page(const CanvasWork& work) {
   const Point size = kA4 * kPixelsPerMillimetre;
   return painted_field(static_cast<int>(size.x), static_cast<int>(size.y), [&](cairo_t* canvas) {
-    cairo_set_source_rgb(canvas, 1, 1, 1);
-    cairo_paint(canvas);
     cairo_scale(canvas, kPixelsPerMillimetre, -kPixelsPerMillimetre);
     cairo_translate(canvas, 0, -kA4.y);
-    paint(canvas);
+    work(canvas);
   });
 }
 
@@ -130,8 +129,8 @@ Field filled_template(std::u32string_view characters, std::u32string_view writte
   const float side = sheet::cell_box(0, characters.size()).width();
   const std::vector<Outline> outlines = outlines_of(hand.face, written, 0.72F * side);
   return a4_page([&](cairo_t* canvas) {
+    paint(canvas, template_page(characters, kA4, library()));
     cairo_translate(canvas, (kA4.x - sheet::kSize.x) / 2, (kA4.y - sheet::kSize.y) / 2);
-    paint_template(canvas, characters, library());
     for (std::size_t i = 0; i < written.size(); ++i) {
       write_in(canvas, outlines[i], sheet::cell_box(characters.find(written[i]), characters.size()),
                hand, random);

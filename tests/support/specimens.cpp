@@ -4,8 +4,8 @@
 
 #include <numbers>
 
-#include "core/font/pack.h"
 #include "output/tables/truetype.h"
+#include "platform/pack_file.h"
 
 namespace fewfont {
 

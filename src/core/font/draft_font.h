@@ -27,6 +27,12 @@ struct DraftFont {
   std::u32string samples;  // in rising order
   /// From 0 to 1, for each character that the model drew.
   std::map<char32_t, float> certainty;
+  /// Characters that the model left blank, which have the content face's glyph instead; rising.
+  std::u32string fallbacks;
+
+  bool is_sample(char32_t character) const {
+    return std::ranges::binary_search(samples, character);
+  }
 
   /// Null if the font lacks the character.
   const Glyph* find(char32_t character) const {

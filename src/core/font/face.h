@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "core/base/bits.h"
 #include "core/font/frame.h"
+#include "core/font/packed_glyphs.h"
 
 namespace fewfont {
 
@@ -25,30 +25,42 @@ struct FaceInfo {
 /// Whether one name begins with the other, as those of a condensed or a display cut do.
 bool same_family(std::string_view a, std::string_view b);
 
-/// One font's inked glyphs, packed small and unpacked one at a time. Safe to share among threads.
+/// One font of a dataset or a content library. Copies share the glyphs. Safe to share among
+/// threads.
 class Face {
  public:
-  /// Rounds the glyphs to whole units. A contour that occurs more than once is stored once.
+  /// Gives the glyphs among which a character's is, loading them first if need be.
+  using GlyphSource = std::function<const PackedGlyphs&(char32_t)>;
+
+  Face(FaceInfo info, PackedGlyphs glyphs);
   Face(FaceInfo info, std::vector<Glyph> glyphs);
-  explicit Face(BitReader& in);
-  void write(BitWriter& out) const;
+  Face(FaceInfo info, std::u32string characters, GlyphSource source);
 
   const FaceInfo& info() const { return info_; }
   FaceInfo& info() { return info_; }
-  /// In rising order.
+
+  /// Those with ink, in rising order.
   const std::u32string& characters() const { return characters_; }
   bool has(char32_t character) const;
   /// The character must be in the face.
   Glyph glyph(char32_t character) const;
 
-  Face subset(const std::function<bool(char32_t)>& keep) const;
+  /// The glyphs whose characters `keep` accepts.
+  PackedGlyphs packed(const std::function<bool(char32_t)>& keep) const;
+  Face subset(const std::function<bool(char32_t)>& keep) const { return {info_, packed(keep)}; }
 
  private:
   FaceInfo info_;
   std::u32string characters_;
-  std::vector<std::uint32_t> shape_starts_;  // in bits, as are the glyphs'
-  std::vector<std::uint32_t> glyph_starts_;
-  std::string packed_;
+  GlyphSource source_;
 };
+
+bool any_has(std::span<const Face> faces, char32_t character);
+/// Those of the characters that the face has.
+std::u32string characters_in(const Face& face, std::u32string_view characters);
+/// Those of the glyphs whose characters the face has.
+std::vector<Glyph> glyphs_in(const Face& face, std::span<const Glyph> glyphs);
+/// Throws an Error if the library has no face of that name.
+const Face& face_named(std::span<const Face> library, std::string_view name);
 
 }  // namespace fewfont

@@ -1,46 +1,175 @@
 #include "core/font/pack.h"
 
+#include <algorithm>
+#include <mutex>
+
+#include "core/base/random.h"
+
 namespace fewfont {
 namespace {
 
 constexpr std::string_view kMagic = "fewfont pack";
-constexpr std::uint32_t kVersion = 1;
-constexpr std::uintmax_t kLargestPack = 4096 * kMebibyte;
+constexpr std::uint32_t kWhole = 1;
+constexpr std::uint32_t kByScript = 2;
+constexpr int kFaceCountOrder = 8;
+/// The magic, the version, the fingerprint, and the sizes of the index and of each section.
+constexpr std::size_t kHeaderSize = kMagic.size() + 4 + 8 + 4 * (1 + kScripts.size());
+
+/// Jamo and punctuation are few and go with any script, so they lie with the alphabets.
+Script section_of(char32_t character) {
+  return is_typical(character) ? script_of(character) : kLatin;
+}
+
+FaceInfo read_info(BitReader& in) {
+  FaceInfo info;
+  for (std::string* text : {&info.name, &info.family, &info.copyright, &info.licence}) {
+    *text = in.text();
+  }
+  const std::uint32_t split = in.bits(2);
+  const std::uint32_t script = in.bits(2);
+  BitReader::require(split <= static_cast<std::uint32_t>(Split::kTest) && script < kScripts.size());
+  info.split = static_cast<Split>(split);
+  info.script = kScripts[script];
+  info.units_per_em = in.real();
+  BitReader::require(info.units_per_em >= 1 && info.units_per_em < kFarthestUnit);
+  for (Frame& frame : info.frames) {
+    frame = {in.real(), in.real()};
+    BitReader::require(frame.scale > 1 / kFarthestUnit && frame.scale < kFrameSize &&
+                       std::abs(frame.baseline) < kFarthestUnit);
+  }
+  return info;
+}
+
+void write_info(BitWriter& out, const FaceInfo& info) {
+  for (const std::string* text : {&info.name, &info.family, &info.copyright, &info.licence}) {
+    out.text(*text);
+  }
+  out.bits(static_cast<std::uint32_t>(info.split), 2);
+  out.bits(info.script, 2);
+  out.real(info.units_per_em);
+  for (const Frame& frame : info.frames) {
+    out.real(frame.scale);
+    out.real(frame.baseline);
+  }
+}
+
+struct Header {
+  std::uint32_t version = 0;
+  // The rest is of version 2.
+  std::uint64_t fingerprint = 0;
+  /// Where the index and each section start, and then where the last one ends.
+  std::array<std::uint64_t, kScripts.size() + 2> starts = {kHeaderSize};
+
+  explicit Header(const ByteSource& source) {
+    const std::string bytes = source.read(0, std::min<std::uint64_t>(kHeaderSize, source.size));
+    if (!bytes.starts_with(kMagic)) throw Error("not a fewfont dataset or library");
+    BitReader in(bytes, kMagic.size() * 8);
+    version = in.bits(32);
+    if (version == kWhole) return;
+    if (version != kByScript) {
+      throw Error("has format version " + std::to_string(version) +
+                  ", which needs a newer fewfont");
+    }
+    fingerprint = in.bits(32);
+    fingerprint |= std::uint64_t{in.bits(32)} << 32U;
+    for (std::size_t i = 1; i < starts.size(); ++i) starts[i] = starts[i - 1] + in.bits(32);
+    BitReader::require(starts.back() == source.size);
+  }
+
+  /// Part 0 is the index.
+  std::string part(const ByteSource& source, std::size_t number) const {
+    return source.read(starts[number], starts[number + 1] - starts[number]);
+  }
+};
+
+/// The sections of a version 2 pack, each read when it is first asked for. Any thread may call.
+class Sections {
+ public:
+  Sections(Path name, ByteSource source, const Header& header, std::size_t face_count)
+      : name_(std::move(name)), source_(std::move(source)), header_(header), count_(face_count) {}
+
+  const PackedGlyphs& glyphs(Script section, std::size_t face) try {
+    std::call_once(loaded_[section], [&] {
+      const std::string bytes = header_.part(source_, 1 + section);
+      BitReader in(bytes);
+      std::vector<PackedGlyphs> of_faces;
+      while (of_faces.size() < count_) of_faces.emplace_back(in);
+      glyphs_[section] = std::move(of_faces);
+    });
+    return glyphs_[section][face];
+  } catch (const Error& error) {
+    throw Error(name_, error.what());
+  }
+
+ private:
+  Path name_;
+  ByteSource source_;
+  Header header_;
+  std::size_t count_;
+  PerScript<std::once_flag> loaded_;
+  PerScript<std::vector<PackedGlyphs>> glyphs_;
+};
 
 }  // namespace
 
 std::string pack(std::span<const Face> faces) {
   BitWriter out;
-  out.bits(kVersion, 32);
-  out.number(faces.size(), 8);
-  for (const Face& face : faces) face.write(out);
+  out.bits(kWhole, 32);
+  out.number(faces.size(), kFaceCountOrder);
+  for (const Face& face : faces) {
+    write_info(out, face.info());
+    face.packed([](char32_t) { return true; }).write(out);
+  }
   return std::string(kMagic) + out.bytes();
 }
 
-const Face& face_named(std::span<const Face> library, std::string_view name) {
-  for (const Face& face : library) {
-    if (face.info().name == name) return face;
+std::string pack_by_script(std::span<const Face> faces) {
+  std::array<BitWriter, 1 + kScripts.size()> parts;
+  parts[0].number(faces.size(), kFaceCountOrder);
+  for (const Face& face : faces) {
+    write_info(parts[0], face.info());
+    write_characters(parts[0], face.characters());
+    for (const Script section : kScripts)
+      face.packed([&](char32_t c) { return section_of(c) == section; }).write(parts[1 + section]);
   }
-  throw Error("the content library has no font named " + std::string(name));
+  const std::uint64_t fingerprint = stable_hash(pack(faces));
+  BitWriter header;
+  header.bits(kByScript, 32);
+  header.bits(fingerprint, 32);
+  header.bits(fingerprint >> 32U, 32);
+  for (const BitWriter& part : parts) header.bits(part.bytes().size(), 32);
+  std::string bytes = std::string(kMagic) + header.bytes();
+  for (const BitWriter& part : parts) bytes += part.bytes();
+  return bytes;
 }
 
-std::vector<Face> unpack(std::string_view bytes) {
-  if (!bytes.starts_with(kMagic)) throw Error("not a fewfont dataset or library");
-  BitReader in(bytes, kMagic.size() * 8);
-  if (const std::uint32_t version = in.bits(32); version != kVersion)
-    throw Error("has format version " + std::to_string(version) + ", which needs a newer fewfont");
+std::vector<Face> unpack(const Path& name, ByteSource source) try {
+  const Header header(source);
+  const bool is_whole = header.version == kWhole;
+  const std::string bytes = is_whole ? source.all() : header.part(source, 0);
+  BitReader in(bytes, is_whole ? kMagic.size() * 8 + 32 : 0);
+  const std::size_t count = in.count(kFaceCountOrder);
+  const auto sections = std::make_shared<Sections>(name, std::move(source), header, count);
   std::vector<Face> faces;
-  for (std::size_t left = in.count(8); left > 0; --left) faces.emplace_back(in);
+  for (std::size_t i = 0; i < count; ++i) {
+    FaceInfo info = read_info(in);
+    if (is_whole) {
+      faces.emplace_back(std::move(info), PackedGlyphs(in));
+    } else {
+      faces.emplace_back(std::move(info), read_characters(in),
+                         [sections, i](char32_t c) -> const PackedGlyphs& {
+                           return sections->glyphs(section_of(c), i);
+                         });
+    }
+  }
   return faces;
+} catch (const Error& error) {
+  throw Error(name, error.what());
 }
 
-std::vector<Face> read_pack(const Path& file) {
-  const std::string bytes = read_file(file, kLargestPack);
-  try {
-    return unpack(bytes);
-  } catch (const Error& error) {
-    throw Error(file, error.what());
-  }
+std::uint64_t pack_fingerprint(const ByteSource& source) {
+  const Header header(source);
+  return header.version == kWhole ? stable_hash(source.all()) : header.fingerprint;
 }
 
 }  // namespace fewfont

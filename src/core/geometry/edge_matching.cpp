@@ -15,24 +15,6 @@ constexpr float kDamping = 0.1F;
 constexpr float kStiffness = 1;
 constexpr int kSweeps = 12;
 
-struct Slope {
-  float value;
-  Point uphill;
-};
-
-Slope slope_at(const Field& field, Point at) {
-  const float u = std::clamp(at.x - 0.5F, 0.0F, field.width - 1.001F);
-  const float v = std::clamp(at.y - 0.5F, 0.0F, field.height - 1.001F);
-  const int x = static_cast<int>(u);
-  const int y = static_cast<int>(v);
-  const float lower_rise = field.at(x + 1, y) - field.at(x, y);
-  const float upper_rise = field.at(x + 1, y + 1) - field.at(x, y + 1);
-  const float lower = field.at(x, y) + (u - x) * lower_rise;
-  const float upper = field.at(x, y + 1) + (u - x) * upper_rise;
-  return {lower + (v - y) * (upper - lower),
-          unit({lower_rise + (v - y) * (upper_rise - lower_rise), upper - lower})};
-}
-
 /// The normal equations of the pulls near one control point.
 struct Equations {
   float xx = 0, xy = 0, yy = 0;
@@ -59,7 +41,7 @@ std::vector<EdgeMatch> edge_of(const Field& field) {
       const float here = field.at(x, y);
       const Point at =
           Point{x + 0.5F, y + 0.5F} + step * (here / (here - field.at(x + step.x, y + step.y)));
-      edge.push_back({at, slope_at(field, at).uphill});
+      edge.push_back({at, unit(interpolated(field, at).gradient)});
     }
   };
   constexpr std::uint64_t kEvenPixels = 0x0001'0001'0001'0001;
@@ -75,8 +57,8 @@ std::vector<EdgeMatch> edge_of(const Field& field) {
 std::vector<EdgeMatch> matched(std::vector<EdgeMatch> edge, const Field& other,
                                const Transform& to_other) {
   for (EdgeMatch& match : edge) {
-    const auto [value, uphill] = slope_at(other, to_other(match.at));
-    const float facing = std::max(0.0F, dot(uphill, match.inward));
+    const auto [value, gradient] = interpolated(other, to_other(match.at));
+    const float facing = std::max(0.0F, dot(unit(gradient), match.inward));
     match.distance = value / to_other.y_scale;
     match.weight =
         facing * facing / (1 + value * value / (kHalfWeightDistance * kHalfWeightDistance));

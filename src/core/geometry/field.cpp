@@ -153,4 +153,16 @@ bool has_overlaps(const Outline& outline, float spacing) {
   return has_buried_crossing(edges, rows);
 }
 
+Field transposed(const Field& field) {
+  constexpr int kRowsAtOnce = 16;  // a cache line of the result
+  Field result(field.height, field.width, 0);
+  for (int first = 0; first < field.height; first += kRowsAtOnce) {
+    for (int x = 0; x < field.width; ++x) {
+      for (int y = first; y < std::min(first + kRowsAtOnce, field.height); ++y)
+        result.at(y, x) = field.at(x, y);
+    }
+  }
+  return result;
+}
+
 }  // namespace fewfont

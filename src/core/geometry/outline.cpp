@@ -33,6 +33,12 @@ int piece_count(float wanted) {
 
 }  // namespace
 
+std::u32string characters_of(std::span<const Glyph> glyphs) {
+  std::u32string characters;
+  for (const Glyph& glyph : glyphs) characters.push_back(glyph.character);
+  return characters;
+}
+
 Polygon flatten(const Contour& contour, float tolerance) {
   Polygon polygon;
   polygon.reserve(contour.size() * 3);

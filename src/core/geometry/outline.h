@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+#include <string>
 #include <vector>
 
 #include "core/geometry/point.h"
@@ -27,6 +29,26 @@ struct Glyph {
   Outline outline;
   float advance = 0;
 };
+
+std::u32string characters_of(std::span<const Glyph> glyphs);
+
+/// Calls `move(start)`, and then `line(end)` or `curve(control, end)` for each piece of the
+/// contour.
+void walk(const Contour& contour, const auto& move, const auto& line, const auto& curve) {
+  const auto end_of = [&](std::size_t i) {
+    const Node& next = contour[(i + 1) % contour.size()];
+    if (contour[i].on_curve) return contour[i].at;
+    return next.on_curve ? next.at : lerp(contour[i].at, next.at, 0.5F);
+  };
+  move(end_of(contour.size() - 1));
+  for (std::size_t i = 0; i < contour.size(); ++i) {
+    if (!contour[i].on_curve) {
+      curve(contour[i].at, end_of(i));
+    } else if (contour[(i + contour.size() - 1) % contour.size()].on_curve) {
+      line(contour[i].at);
+    }
+  }
+}
 
 /// A polygon that strays at most `tolerance` from the contour.
 Polygon flatten(const Contour& contour, float tolerance);

@@ -28,23 +28,13 @@ FEWFONT_VECTORISED Field flow(const Warp& warp, float Point::* coordinate, const
 
 FEWFONT_VECTORISED Field displaced(const Field& field, const Field& right, Field up) {
   const int side = field.width;
-  const float last = side - 1.001F;
   const float* values = field.values.data();
-  // Written so that a coordinate which is not a number comes out as 0.
-  const auto inside = [last](float t) { return t > 0 ? (t < last ? t : last) : 0; };
   for (int y = 0; y < side; ++y) {
     const float* sideways = &right.values[y * side];
     float* row = &up.at(0, y);
 #pragma omp simd
-    for (int x = 0; x < side; ++x) {
-      const float u = inside(x + sideways[x]);
-      const float v = inside(y + row[x]);
-      const int i = static_cast<int>(v) * side + static_cast<int>(u);
-      const float s = u - static_cast<int>(u);
-      const float below = values[i] + s * (values[i + 1] - values[i]);
-      const float above = values[i + side] + s * (values[i + side + 1] - values[i + side]);
-      row[x] = below + (v - static_cast<int>(v)) * (above - below);
-    }
+    for (int x = 0; x < side; ++x)
+      row[x] = interpolated(values, side, side, {x + sideways[x], y + row[x]}).value;
   }
   return up;
 }

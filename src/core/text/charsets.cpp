@@ -1,7 +1,5 @@
 #include "core/text/charsets.h"
 
-#include <unicode/unistr.h>
-
 #include <algorithm>
 #include <array>
 #include <initializer_list>
@@ -19,18 +17,16 @@ std::u32string ranges(std::initializer_list<std::pair<char32_t, char32_t>> spans
   return characters;
 }
 
-/// The cells of a national standard's 94 by 94 table, from lead byte `first` to `last`.
-std::u32string table_rows(const char* encoding, int first, int last) {
-  std::string bytes;
-  for (int lead = first; lead <= last; ++lead) {
-    for (int trail = 0xA1; trail <= 0xFE; ++trail)
-      bytes += {static_cast<char>(lead), static_cast<char>(trail)};
-  }
-  const icu::UnicodeString text(bytes.data(), static_cast<int>(bytes.size()), encoding);
-  std::u32string characters(text.getBuffer(), text.getBuffer() + text.length());
-  // Empty cells come out as private or replacement characters.
-  std::erase_if(characters, [](char32_t c) { return c >= 0xE000; });
-  return characters;
+std::u32string ks_x_1001() {
+  return
+#include "core/text/ks_x_1001.inc"
+      ;
+}
+
+std::u32string gb_2312() {
+  return
+#include "core/text/gb_2312.inc"
+      ;
 }
 
 std::u32string ascii() {
@@ -70,9 +66,9 @@ constexpr std::array<NamedSet, 7> kSets = {{
     {"latin-core", latin_core},
     {"greek", greek},
     {"cyrillic", cyrillic},
-    {"hangul-2350", [] { return table_rows("EUC-KR", 0xB0, 0xC8); }},
+    {"hangul-2350", ks_x_1001},
     {"hangul", [] { return ranges({{0xAC00, 0xD7A3}}); }},
-    {"gb2312", [] { return table_rows("GB2312", 0xB0, 0xF7); }},
+    {"gb2312", gb_2312},
 }};
 
 }  // namespace

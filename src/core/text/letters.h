@@ -16,4 +16,7 @@ int combining_class(char32_t character);
 /// The letter and then its combining marks (NFD); the character alone if it has no parts.
 std::u32string decomposed(char32_t character);
 
+/// Whether it is a letter of a cursive script, as Arabic is.
+bool joins_neighbours(char32_t character);
+
 }  // namespace fewfont

@@ -28,5 +28,7 @@ bool is_combining(char32_t character);
 
 /// For messages: 'A' (U+0041).
 std::string describe_character(char32_t character);
+/// The first few like that, and how many more there are.
+std::string describe_characters(std::u32string_view characters);
 
 }  // namespace fewfont

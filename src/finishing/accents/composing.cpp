@@ -29,8 +29,7 @@ void add_anchors(DraftFont& font, const Proportions& lines, std::u32string_view 
     if (glyph.outline.empty()) continue;
     if (site_of(c)) {
       font.anchors[c] = mark_anchors(glyph, lines, std::ranges::count(own, c) > 0);
-      if (!std::ranges::binary_search(font.samples, c))
-        move_over_letter(glyph, font.anchors[c], lines);
+      if (!font.is_sample(c)) move_over_letter(glyph, font.anchors[c], lines);
     } else if (kind_of(c) == Kind::kCapital || kind_of(c) == Kind::kSmall) {
       font.anchors[c] = letter_anchors(glyph, lines);
     }

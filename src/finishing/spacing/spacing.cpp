@@ -6,7 +6,6 @@
 namespace fewfont {
 namespace {
 
-constexpr std::size_t kFewestToTell = 3;
 constexpr float kLeastAdvance = 0.5F;   // of the ink's width
 constexpr float kMostOverflow = 1.02F;  // of a fixed advance
 /// How much of a content glyph's own oddity of spacing a drawn one keeps.
@@ -15,16 +14,6 @@ constexpr float kContentsShare = 0.2F;
 constexpr float kInksShare = 0.65F;
 constexpr float kMostStretch = 0.07F;
 constexpr float kLeastMargin = 0.03F;  // of the ink's size
-
-/// Digits are left out: they share an advance in most proportional fonts too.
-std::vector<float> advances_of_letters(std::span<const Glyph> glyphs) {
-  std::vector<float> advances;
-  for (const Glyph& glyph : glyphs) {
-    if (is_typical(glyph.character) ? glyph.character > '9' : is_letter(glyph.character))
-      advances.push_back(glyph.advance);
-  }
-  return advances;
-}
 
 void move_sideways(Glyph& glyph, float distance) {
   glyph.outline = transformed(std::move(glyph.outline), Transform::shifting({distance, 0}));
@@ -83,16 +72,6 @@ std::optional<float> tabular_advance(std::span<const Glyph> glyphs) {
 }
 
 }  // namespace
-
-std::optional<float> common_advance(std::span<const Glyph> glyphs) {
-  const std::vector<float> advances = advances_of_letters(glyphs);
-  if (advances.empty()) return std::nullopt;
-  const bool square = script_of(glyphs.front().character) != kLatin;
-  const auto [least, most] = std::ranges::minmax(advances);
-  if (least != most || least <= 0 || (advances.size() < kFewestToTell && !square))
-    return std::nullopt;
-  return least;
-}
 
 Spacing::Spacing(std::span<const Glyph> samples, std::span<const Glyph> contents,
                  float units_per_em)

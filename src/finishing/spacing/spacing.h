@@ -3,14 +3,12 @@
 #include <optional>
 #include <span>
 
+#include "core/font/advances.h"
 #include "core/text/script.h"
 #include "finishing/spacing/bearings.h"
 #include "finishing/spacing/usual_advances.h"
 
 namespace fewfont {
-
-/// The advance that all the letters, syllables or ideographs share, if there are enough to tell.
-std::optional<float> common_advance(std::span<const Glyph> glyphs);
 
 /// The content glyphs that `Spacing` wants beside those of the samples' characters.
 inline constexpr std::u32string_view kSpacingReferences = U"Hnx";

@@ -99,10 +99,6 @@ FontFile::FontFile(const Path& file) : FontFile(file, read_file(file, kLargestFo
 FontFile::FontFile(const Path& name, std::string bytes)
     : FontFile(name, std::make_shared<const std::string>(font_bytes(name, std::move(bytes)))) {}
 
-FontFile FontFile::reopened() const {
-  return {file_, bytes_};
-}
-
 FontFile::FontFile(Path name, std::shared_ptr<const std::string> bytes)
     : file_(std::move(name)), bytes_(std::move(bytes)) {
   FT_Library library = nullptr;
@@ -215,7 +211,7 @@ std::vector<Glyph> FontFile::load_all(const std::vector<std::pair<char32_t, int>
   std::vector<Glyph> glyphs(wanted.size());
   std::atomic<std::size_t> nodes = 0;
   parallel_for((wanted.size() + kBatch - 1) / kBatch, [&](std::size_t batch) {
-    const FontFile own = reopened();
+    const FontFile own(file_, bytes_);
     for (std::size_t i = batch * kBatch; i < std::min(wanted.size(), (batch + 1) * kBatch); ++i) {
       glyphs[i] = own.load(wanted[i].first, wanted[i].second);
       for (const Contour& contour : glyphs[i].outline) nodes += contour.size();

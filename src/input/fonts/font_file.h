@@ -34,8 +34,10 @@ class FontFile {
   explicit FontFile(const Path& file);
   /// `name` is for messages.
   FontFile(const Path& name, std::string bytes);
-  /// The same font for another thread. This alone may be called from any.
-  FontFile reopened() const;
+  /// From the `bytes()` of another, to use the same font on another thread.
+  FontFile(Path name, std::shared_ptr<const std::string> bytes);
+
+  const std::shared_ptr<const std::string>& bytes() const { return bytes_; }
 
   const Path& path() const { return file_; }
   float units_per_em() const;
@@ -60,7 +62,6 @@ class FontFile {
   std::map<std::string, std::string> tables() const;
 
  private:
-  FontFile(Path name, std::shared_ptr<const std::string> bytes);
   Glyph load(char32_t character, int id) const;
   std::vector<Glyph> load_all(const std::vector<std::pair<char32_t, int>>& wanted) const;
 

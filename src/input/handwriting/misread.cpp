@@ -2,8 +2,8 @@
 
 #include "core/font/lettering.h"
 #include "core/text/unicode.h"
-#include "input/images/canvas.h"
 #include "input/images/filters.h"
+#include "platform/graphics.h"
 
 namespace fewfont {
 
@@ -15,24 +15,19 @@ std::string numbered_picture(const Field& darkness, std::span<const Written> fou
   Field page = averaged(darkness, step, step);
   for (float& value : page.values) value = 1 - value;
   const float em = std::max(14.0F, side / 60.0F);
-  return painted_png(page, [&](cairo_t* canvas) {
-    cairo_scale(canvas, 1.0 / step, 1.0 / step);
-    cairo_set_line_width(canvas, em / 16);
-    cairo_set_source_rgb(canvas, 0.85, 0.1, 0.1);
-    for (std::size_t i = 0; i < found.size(); ++i) {
-      Box box;
-      for (const Point corner : found[i].place) {
-        cairo_line_to(canvas, corner.x, corner.y);
-        box.include(corner);
-      }
-      cairo_close_path(canvas);
-      cairo_stroke(canvas);
-      std::u32string label = from_utf8(std::to_string(i + 1) + ' ');
-      if (i < text.size()) label += text[i];
-      const Point at = {box.left, std::min(box.top + em / 5, darkness.height - em)};
-      fill(canvas, lettering(library, label, at, em));
-    }
-  });
+  constexpr Colour kRed = {0.85F, 0.1F, 0.1F};
+  Graphic numbers;
+  for (std::size_t i = 0; i < found.size(); ++i) {
+    Outline frame(1);
+    for (const Point corner : found[i].place) frame[0].push_back({corner});
+    const Box box = bounds(frame);
+    std::u32string label = from_utf8(std::to_string(i + 1) + ' ');
+    if (i < text.size()) label += text[i];
+    const Point at = {box.left, std::min(box.top + em / 5, darkness.height - em)};
+    numbers.push_back({frame, kRed, em / 16});
+    numbers.push_back({lettering(library, label, at, em), kRed});
+  }
+  return to_png(numbers, page, 1.0F / step);
 }
 
 }  // namespace fewfont

@@ -45,20 +45,6 @@ float quantile(std::vector<float> values, float share) {
   return *place;
 }
 
-float value_at(const Field& field, Point at) {
-  // In this order, a place that is not a number counts as 0.
-  const float x = std::max(0.0F, std::min(at.x - 0.5F, field.width - 1.0F));
-  const float y = std::max(0.0F, std::min(at.y - 0.5F, field.height - 1.0F));
-  const int left = static_cast<int>(x);
-  const int bottom = static_cast<int>(y);
-  const int right = std::min(left + 1, field.width - 1);
-  const auto along = [&](int row) {
-    return field.at(left, row) + (field.at(right, row) - field.at(left, row)) * (x - left);
-  };
-  const float lower = along(bottom);
-  return lower + (along(std::min(bottom + 1, field.height - 1)) - lower) * (y - bottom);
-}
-
 Field averaged(const Field& field, int size, int stride) {
   Field result((field.width + stride - 1) / stride, (field.height + stride - 1) / stride, 0);
   std::vector<float> sums(field.width);
@@ -105,18 +91,6 @@ Field closed(Field field, int radius) {
     for (int x = 0; x < field.width; ++x) field.at(x, y) = padded.at(x + radius, y + radius);
   }
   return field;
-}
-
-Field transposed(const Field& field) {
-  constexpr int kRowsAtOnce = 16;  // a cache line of the result
-  Field result(field.height, field.width, 0);
-  for (int first = 0; first < field.height; first += kRowsAtOnce) {
-    for (int x = 0; x < field.width; ++x) {
-      for (int y = first; y < std::min(first + kRowsAtOnce, field.height); ++y)
-        result.at(y, x) = field.at(x, y);
-    }
-  }
-  return result;
 }
 
 }  // namespace fewfont

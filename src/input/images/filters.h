@@ -8,9 +8,6 @@ namespace fewfont {
 /// The value that `share` of the others lie below. There must be at least one.
 float quantile(std::vector<float> values, float share);
 
-/// The value between the pixels' centres.
-float value_at(const Field& field, Point at);
-
 /// The mean of each `size` by `size` pixels, every `stride` pixels.
 Field averaged(const Field& field, int size, int stride);
 
@@ -25,7 +22,5 @@ Field closed(Field field, int radius);
 
 /// With every ridge levelled that is narrower than twice `radius`.
 Field opened(Field field, int radius);
-
-Field transposed(const Field& field);
 
 }  // namespace fewfont

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/geometry/field.h"
 #include "platform/files.h"
+#include "platform/images.h"
 
 namespace fewfont {
 
@@ -16,11 +16,10 @@ inline constexpr std::uintmax_t kLargestPictureFile = 256 * kMebibyte;
 /// Whether the suffix is that of a picture, a PDF or an SVG.
 bool is_picture_name(const Path& file);
 
-/// The picture in a PNG, JPEG, WebP, TIFF, BMP, HEIC or AVIF file, or the pages of a PDF. The bytes
-/// say which it is; `name` is for messages.
+/// As `decode_images`; `name` is for messages.
 std::vector<Picture> decode_pictures(const Path& name, std::string_view bytes, int longest_side);
 
 /// Dark ink on light paper. The ink is whatever is opaque, unless that holds both dark and light.
-Field on_paper(Field lightness, const Field& opacity);
+Picture on_paper(DecodedImage image);
 
 }  // namespace fewfont

@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "core/base/error.h"
+#include "core/base/path.h"
 
 namespace fewfont {
 namespace {
@@ -16,7 +17,7 @@ constexpr std::size_t kMostPathData = 256 << 10;
 
 class ElementCounter {
  public:
-  ElementCounter(const Path& name, const pugi::xml_document& document) : name_(name) {
+  explicit ElementCounter(const pugi::xml_document& document) {
     count(document, 0);
     elements_ = 0;
     path_data_ = 0;
@@ -33,10 +34,9 @@ class ElementCounter {
 
   void visit(pugi::xml_node node, int depth) {
     if (depth > kDeepest)
-      throw Error(name_, std::format("the SVG nests deeper than the limit of {} levels", kDeepest));
+      throw Error(std::format("the SVG nests deeper than the limit of {} levels", kDeepest));
     if (++elements_ > kMostElements) {
-      throw Error(name_,
-                  std::format("the SVG has more than the limit of {} elements, copies included",
+      throw Error(std::format("the SVG has more than the limit of {} elements, copies included",
                               kMostElements));
     }
     for (const pugi::xml_attribute attribute : node.attributes()) {
@@ -44,7 +44,7 @@ class ElementCounter {
       const std::string_view value = attribute.value();
       if (key == "d" || key == "points") path_data_ += value.size();
       if (path_data_ > kMostPathData)
-        throw Error(name_, "the SVG has more than the limit of 256 KiB of path data; simplify it");
+        throw Error("the SVG has more than the limit of 256 KiB of path data; simplify it");
       if (key == "id") by_id_.emplace(value, node);
       if (follows_links_ && key.ends_with("href") && value.starts_with('#')) {
         if (const auto found = by_id_.find(value.substr(1)); found != by_id_.end())
@@ -54,7 +54,6 @@ class ElementCounter {
     count(node, depth);
   }
 
-  const Path& name_;
   std::unordered_map<std::string_view, pugi::xml_node> by_id_;
   int elements_ = 0;
   std::size_t path_data_ = 0;
@@ -63,12 +62,12 @@ class ElementCounter {
 
 }  // namespace
 
-void check_svg_limits(const Path& name, std::string_view bytes) {
-  if (bytes.size() > kLargestSvg) throw Error(name, "larger than the limit of 16 MiB for an SVG");
+void check_svg_limits(std::string_view bytes) {
+  if (bytes.size() > kLargestSvg) throw Error("larger than the limit of 16 MiB for an SVG");
   pugi::xml_document document;
   if (const auto result = document.load_buffer(bytes.data(), bytes.size()); !result)
-    throw Error(name, std::string("the SVG is cut off or damaged: ") + result.description());
-  const ElementCounter counter(name, document);
+    throw Error(std::string("the SVG is cut off or damaged: ") + result.description());
+  const ElementCounter counter(document);
 }
 
 }  // namespace fewfont

@@ -6,6 +6,7 @@
 #include "input/images/quad.h"
 #include "input/template/code.h"
 #include "input/template/layout.h"
+#include "platform/graphics.h"
 
 namespace fewfont {
 namespace {
@@ -13,80 +14,72 @@ namespace {
 constexpr float kPointsPerMillimetre = 72 / 25.4F;
 constexpr float kGuideGrey = 0.82F;
 
-void add_square(cairo_t* canvas, Point centre, float side) {
-  cairo_rectangle(canvas, centre.x - side / 2, centre.y - side / 2, side, side);
+Contour square(Point centre, float side) {
+  const float half = side / 2;
+  return contour_of({centre.x - half, centre.y - half, centre.x + half, centre.y + half});
 }
 
-void paint_markers_and_code(cairo_t* canvas, std::u32string_view characters) {
+void add_markers_and_code(Graphic& page, std::u32string_view characters) {
   const Field squares = encode_characters(characters);
+  Outline dark;
   for (int row = 0; row < squares.height; ++row) {
     for (int column = 0; column < squares.width; ++column) {
       if (squares.at(column, row) > 0)
-        add_square(canvas, sheet::module_centre(column, row), sheet::kModule);
+        dark.push_back(square(sheet::module_centre(column, row), sheet::kModule));
     }
   }
-  cairo_fill(canvas);
+  page.push_back({std::move(dark)});
   for (const Point corner : corners_of({0, 0, sheet::kSize.x, sheet::kSize.y})) {
-    add_square(canvas, corner, 3 * sheet::kMarkerUnit);
-    cairo_fill(canvas);
-    add_square(canvas, corner, 6 * sheet::kMarkerUnit);
-    cairo_set_line_width(canvas, sheet::kMarkerUnit);
-    cairo_stroke(canvas);
+    page.push_back({{square(corner, 3 * sheet::kMarkerUnit)}});
+    page.push_back({{square(corner, 6 * sheet::kMarkerUnit)}, {}, sheet::kMarkerUnit});
   }
 }
 
-void paint_cell(cairo_t* canvas, const Box& box, char32_t character,
-                std::span<const Face> library) {
+void add_cell(Graphic& page, const Box& box, char32_t character, std::span<const Face> library) {
   if (script_of(character) == kLatin) {
-    cairo_set_source_rgb(canvas, kGuideGrey, kGuideGrey, kGuideGrey);
-    cairo_set_line_width(canvas, sheet::kLineWidth / 2);
-    for (const float height : {0.3F, 0.56F, 0.78F}) {  // the baseline, small letters, capitals
-      cairo_move_to(canvas, box.left, box.bottom + height * box.height());
-      cairo_rel_line_to(canvas, box.width(), 0);
+    for (const float share : {0.3F, 0.56F, 0.78F}) {  // the baseline, small letters, capitals
+      const float y = box.bottom + share * box.height();
+      const float half = sheet::kLineWidth / 4;
+      page.push_back({{contour_of({box.left, y - half, box.right, y + half})}, grey(kGuideGrey)});
     }
-    cairo_stroke(canvas);
   }
-  cairo_set_source_rgb(canvas, 0, 0, 0);
-  cairo_set_line_width(canvas, sheet::kLineWidth);
-  add_square(canvas, box.centre(), box.width());
-  cairo_stroke(canvas);
+  page.push_back({{contour_of(box)}, {}, sheet::kLineWidth});
   const float em = box.height() / 4.2F;
   const Outline label = lettering(library, {&character, 1}, {0, box.top + 0.35F * em}, em);
   if (label.empty()) {
     throw Error("the content library has no glyph for " + describe_character(character) +
                 " to label its box with; leave it out");
   }
-  fill(canvas, transformed(label, Transform::shifting({box.left - bounds(label).left, 0})));
+  page.push_back({transformed(label, Transform::shifting({box.left - bounds(label).left, 0}))});
 }
 
 }  // namespace
 
-void paint_template(cairo_t* canvas, std::u32string_view characters,
-                    std::span<const Face> library) {
-  cairo_set_source_rgb(canvas, 0, 0, 0);
-  paint_markers_and_code(canvas, characters);
+Graphic template_page(std::u32string_view characters, Point paper, std::span<const Face> library) {
+  Graphic page;
+  add_markers_and_code(page, characters);
   constexpr float kEm = 3.7F;
   const float left = sheet::cell_box(0, characters.size()).left;
-  fill(canvas, lettering(library,
-                         U"Write each character inside its box with a dark pen, all at one size. "
-                         U"Boxes may stay empty.",
-                         {left, 228}, kEm));
-  fill(canvas, lettering(library,
-                         U"Photograph the page with all four corner squares, then run:  fewfont "
-                         U"generate photo.jpg -o MyHand.ttf",
-                         {left, 223}, kEm));
+  page.push_back(
+      {lettering(library,
+                 U"Write each character inside its box with a dark pen, all at one size. "
+                 U"Boxes may stay empty.",
+                 {left, 228}, kEm)});
+  page.push_back({lettering(library,
+                            U"Photograph the page with all four corner squares, then run:  fewfont "
+                            U"generate photo.jpg -o MyHand.ttf",
+                            {left, 223}, kEm)});
   for (std::size_t i = 0; i < characters.size(); ++i)
-    paint_cell(canvas, sheet::cell_box(i, characters.size()), characters[i], library);
+    add_cell(page, sheet::cell_box(i, characters.size()), characters[i], library);
+  const Transform centring = Transform::shifting((paper - sheet::kSize) * 0.5F);
+  for (PaintedShape& shape : page) shape.outline = transformed(std::move(shape.outline), centring);
+  return page;
 }
 
 std::string template_pdf(std::u32string text, Point paper, std::span<const Face> library) {
   std::erase_if(text, [](char32_t c) { return !has_ink(c); });
   if (text.empty()) throw Error("the text has no character to write");
-  return painted_pdf(paper * kPointsPerMillimetre, [&](cairo_t* canvas) {
-    cairo_scale(canvas, kPointsPerMillimetre, -kPointsPerMillimetre);
-    cairo_translate(canvas, (paper.x - sheet::kSize.x) / 2, -(paper.y + sheet::kSize.y) / 2);
-    paint_template(canvas, distinct(text), library);
-  });
+  return to_pdf(template_page(distinct(text), paper, library), paper, kPointsPerMillimetre);
 }
 
 }  // namespace fewfont

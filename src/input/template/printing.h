@@ -3,7 +3,7 @@
 #include <span>
 
 #include "core/font/face.h"
-#include "input/images/canvas.h"
+#include "core/geometry/graphic.h"
 
 namespace fewfont {
 
@@ -14,7 +14,7 @@ inline constexpr Point kLetter = {215.9F, 279.4F};
 /// The bytes of a one-page PDF with a box for each inked character of the text.
 std::string template_pdf(std::u32string text, Point paper, std::span<const Face> library);
 
-/// Draws that page in the units of sheets/layout.h. The characters must be distinct and rising.
-void paint_template(cairo_t* canvas, std::u32string_view characters, std::span<const Face> library);
+/// That page, in millimetres. The characters must be distinct and rising.
+Graphic template_page(std::u32string_view characters, Point paper, std::span<const Face> library);
 
 }  // namespace fewfont

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <numeric>
 
+#include "core/base/numbers.h"
 #include "output/extending/table_bytes.h"
 
 namespace fewfont {
@@ -46,9 +46,7 @@ struct Cursor {
       if (code == 15) break;
       text += code < 10 ? std::to_string(code) : kSigns[code - 10];
     }
-    double value = 0;
-    std::from_chars(text.data(), text.data() + text.size(), value);
-    return std::clamp(value, -1e9, 1e9);
+    return std::clamp(parse_number(text).value_or(0), -1e9, 1e9);
   }
 
   double operand() {

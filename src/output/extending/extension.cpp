@@ -3,6 +3,7 @@
 #include <format>
 #include <set>
 
+#include "core/text/glyph_names.h"
 #include "output/extending/metric_tables.h"
 #include "output/extending/name_table.h"
 #include "output/extending/outline_tables.h"

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "core/text/glyph_names.h"
 #include "output/extending/cff_reading.h"
 #include "output/extending/table_bytes.h"
 #include "output/tables/cff.h"

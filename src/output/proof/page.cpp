@@ -1,10 +1,7 @@
 #include "output/proof/page.h"
 
 #include <format>
-#include <set>
 
-#include "core/base/markup.h"
-#include "core/geometry/svg_path.h"
 #include "core/text/letters.h"
 #include "core/text/unicode.h"
 #include "output/proof/prose.h"
@@ -13,21 +10,20 @@ namespace fewfont {
 namespace {
 
 constexpr float kMargin = 50;
-constexpr float kRight = kPageWidth - kMargin;
-constexpr std::string_view kSampleColour = "#1565c0";
+constexpr float kRight = ProofPage::kWidth - kMargin;
 constexpr std::size_t kDoubtfulCount = 12;
 
 std::string code_of(char32_t c) {
   return std::format("U+{:04X}", static_cast<std::uint32_t>(c));
 }
 
-class Page {
+class Typesetter {
  public:
-  explicit Page(const DraftFont& font) : font_(font) {}
+  explicit Typesetter(const DraftFont& font) : font_(font) {}
 
   void heading(std::string_view text, float size) {
     y_ += 2 * size;
-    label(text, kMargin, size, "start");
+    label(text, kMargin, size, false);
     y_ += size / 2;
   }
 
@@ -55,9 +51,9 @@ class Page {
       boxed(c, kMargin + i * cell, cell);
       y_ += cell + 14;
       const float middle = kMargin + (i + 0.5F) * cell;
-      label(to_utf8({&c, 1}) + ' ' + code_of(c), middle, 11, "middle");
+      label(to_utf8({&c, 1}) + ' ' + code_of(c), middle, 11, true);
       y_ += 14;
-      label(std::format("{:.2f}", font_.certainty.at(c)), middle, 11, "middle");
+      label(std::format("{:.2f}", font_.certainty.at(c)), middle, 11, true);
       y_ = top;
     }
     y_ += cell + 28;
@@ -67,7 +63,8 @@ class Page {
   void grid() {
     constexpr int kColumns = 25;
     const float cell = (kRight - kMargin) / kColumns;
-    const auto room = static_cast<std::size_t>((kPageHeight - kMargin - y_) / cell) * kColumns;
+    const auto room =
+        static_cast<std::size_t>((ProofPage::kHeight - kMargin - y_) / cell) * kColumns;
     std::u32string shown = font_.samples.substr(0, room / 2);
     std::u32string others;
     for (const Glyph& glyph : font_.glyphs) {
@@ -83,23 +80,9 @@ class Page {
     }
   }
 
-  std::string svg() const {
-    std::string shapes;
-    for (const char32_t c : used_) {
-      shapes += std::format("<path id=\"g{}\" d=\"{}\"{}/>\n", font_.glyph_id(c),
-                            svg_path(font_.find(c)->outline),
-                            is_sample(c) ? std::format(" fill=\"{}\"", kSampleColour) : "");
-    }
-    return std::format(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" viewBox=\"0 0 {0} "
-        "{1}\" font-family=\"sans-serif\">\n<rect width=\"{0}\" height=\"{1}\" fill=\"#fff\"/>\n"
-        "<defs>\n{2}</defs>\n{3}</svg>\n",
-        kPageWidth, kPageHeight, shapes, body_);
-  }
+  const ProofPage& result() const { return page_; }
 
  private:
-  bool is_sample(char32_t c) const { return std::ranges::binary_search(font_.samples, c); }
-
   float width_of(std::u32string_view text, float size) const {
     float width = 0;
     for (std::size_t i = 0; i < text.size(); ++i) {
@@ -109,33 +92,23 @@ class Page {
     return width * size / font_.units_per_em;
   }
 
-  void label(std::string_view text, float x, float size, std::string_view alignment) {
-    body_ += std::format(
-        "<text x=\"{:.1f}\" y=\"{:.1f}\" font-size=\"{}\" text-anchor=\"{}\" "
-        "fill=\"#555\">{}</text>\n",
-        x, y_, size, alignment, escaped(text));
+  void label(std::string_view text, float x, float size, bool is_centred) {
+    page_.labels.push_back({std::string(text), {x, y_}, size, is_centred});
   }
 
   void place(char32_t c, float x, float size, float drop = 0) {
-    used_.insert(c);
-    body_ +=
-        std::format("<use href=\"#g{}\" transform=\"translate({:.2f} {:.2f}) scale({:.6f})\"/>\n",
-                    font_.glyph_id(c), x, y_ + drop, size / font_.units_per_em);
+    page_.glyphs.push_back({c, {x, y_ + drop}, size / font_.units_per_em});
   }
 
   void boxed(char32_t c, float x, float cell) {
-    body_ += std::format(
-        "<rect x=\"{:.1f}\" y=\"{:.1f}\" width=\"{:.1f}\" height=\"{:.1f}\" fill=\"{}\" "
-        "stroke=\"#ddd\"/>\n",
-        x, y_, cell, cell, is_sample(c) ? "#dbeafe" : "none");
+    page_.cells.push_back({{x, y_}, cell, font_.is_sample(c)});
     const float size = 0.7F * cell;
     place(c, x + cell / 2 - bounds(font_.find(c)->outline).centre().x * size / font_.units_per_em,
           size, 0.75F * cell);
   }
 
   const DraftFont& font_;
-  std::string body_;
-  std::set<char32_t> used_;
+  ProofPage page_;
   float y_ = kMargin / 2;
   std::size_t word_ = 0;
 };
@@ -163,8 +136,8 @@ std::u32string least_certain(const DraftFont& font, std::size_t count) {
   return chosen;
 }
 
-std::string proof_page(const DraftFont& font) {
-  Page page(font);
+ProofPage proof_page(const DraftFont& font) {
+  Typesetter page(font);
   page.heading(font.family + (font.local_family.empty() ? "" : " · " + font.local_family), 22);
   page.heading(
       std::format("{} characters. The {} in blue {}.", font.glyphs.size(), font.samples.size(),
@@ -179,7 +152,7 @@ std::string proof_page(const DraftFont& font) {
   }
   page.heading("Glyphs", 15);
   page.grid();
-  return page.svg();
+  return page.result();
 }
 
 }  // namespace fewfont

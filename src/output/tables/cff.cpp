@@ -1,5 +1,6 @@
 #include "output/tables/cff.h"
 
+#include "core/text/glyph_names.h"
 #include "output/tables/cff_font.h"
 #include "output/tables/names.h"
 

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "core/base/error.h"
+#include "core/text/glyph_names.h"
 #include "output/tables/names.h"
 
 namespace fewfont {

@@ -26,12 +26,6 @@ void check_local_family(std::string_view name);
 /// ASCII letters and digits only. Where that loses more than spaces, a hash keeps families apart.
 std::string postscript_name(const std::string& family);
 
-/// The usual name of an ASCII character, and uniXXXX or uXXXXX for the others.
-std::string glyph_name(char32_t character);
-
-/// The ASCII character whose usual name this is, or 0.
-char32_t ascii_character_named(const std::string& name);
-
 /// As much of a family's name as a font menu has room for.
 std::u16string menu_name(const std::string& family);
 

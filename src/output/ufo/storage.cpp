@@ -1,9 +1,4 @@
-#include <fcntl.h>
 #include <zlib.h>
-
-#include <csignal>
-#include <cstdio>
-#include <fstream>
 
 #include "core/base/error.h"
 #include "output/ufo/ufo.h"
@@ -27,48 +22,6 @@ bool is_ours(const Path& folder) {
   return fs::is_regular_file(meta) &&
          read_file(meta, kMebibyte).find(kUfoCreator) != std::string::npos;
 }
-
-void fill(const Path& folder, const Folder& files) {
-  fs::create_directories(folder / "glyphs");
-  for (const auto& [name, text] : files) {
-    if (!(std::ofstream(folder / name, std::ios::binary) << text).flush())
-      throw std::system_error(errno, std::generic_category());
-  }
-}
-
-/// Leaves any earlier folder under the name `partial`.
-void put_in_place(const Path& partial, const Path& folder) {
-  if (!fs::exists(folder)) return fs::rename(partial, folder);
-#ifdef RENAME_EXCHANGE
-  if (::renameat2(AT_FDCWD, partial.c_str(), AT_FDCWD, folder.c_str(), RENAME_EXCHANGE) == 0)
-    return;
-#endif
-  // Some file systems cannot swap two names in one step.
-  const Path earlier = partial.string() + "-earlier";
-  fs::remove_all(earlier);
-  fs::rename(folder, earlier);
-  std::error_code failure;
-  fs::rename(partial, folder, failure);
-  fs::rename(earlier, failure ? folder : partial);
-  if (failure) throw std::system_error(failure);
-}
-
-/// Puts off Ctrl-C and the like for as long as it lives.
-class HeldSignals {
- public:
-  HeldSignals() {
-    sigset_t held;
-    sigemptyset(&held);
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) sigaddset(&held, signal);
-    pthread_sigmask(SIG_BLOCK, &held, &before_);
-  }
-  ~HeldSignals() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
-  HeldSignals(const HeldSignals&) = delete;
-  HeldSignals& operator=(const HeldSignals&) = delete;
-
- private:
-  sigset_t before_{};
-};
 
 }  // namespace
 
@@ -110,19 +63,7 @@ void check_ufo_output(const Path& folder, std::span<const Path> inputs) {
 
 void write_ufo(const Path& folder, const Folder& files) {
   check_ufo_output(folder, {});
-  // What a killed run left here goes with the next one.
-  const Path partial = folder.parent_path() / ('.' + folder.filename().string() + ".partial");
-  const HeldSignals held;
-  std::error_code ignored;
-  try {
-    fs::remove_all(partial);
-    fill(partial, files);
-    put_in_place(partial, folder);
-  } catch (const std::system_error& failure) {
-    fs::remove_all(partial, ignored);
-    throw Error(folder, "cannot be written: " + failure.code().message());
-  }
-  fs::remove_all(partial, ignored);
+  write_folder(folder, files);
 }
 
 }  // namespace fewfont

@@ -5,6 +5,7 @@
 #include <pugixml.hpp>
 #include <sstream>
 
+#include "core/text/glyph_names.h"
 #include "core/text/unicode.h"
 #include "output/tables/glyf.h"
 #include "output/tables/names.h"

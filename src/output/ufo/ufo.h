@@ -5,9 +5,6 @@
 
 namespace fewfont {
 
-/// The text of each file, by its path within a folder.
-using Folder = std::map<std::string, std::string>;
-
 /// The `creator` of our UFOs. An editor puts its own name there when it saves.
 inline constexpr std::string_view kUfoCreator = "org.fewfont";
 

@@ -1,5 +1,6 @@
 #include "synthesis/drawing/content_ranking.h"
 
+#include "core/font/advances.h"
 #include "core/text/charsets.h"
 #include "core/text/unicode.h"
 #include "platform/threads.h"
@@ -7,10 +8,10 @@
 namespace fewfont {
 namespace {
 
-constexpr std::size_t kMostReferenceGlyphs = 12;
+/// How many of the nearest faces are ranked again by calibration.
 constexpr std::size_t kReranked = 6;
 
-/// In an audition, against the intersection over union.
+/// Penalties subtracted from a face's intersection over union when reranking.
 constexpr float kCostOfDistance = 0.3F;
 constexpr float kCostOfFault = 0.05F;
 
@@ -29,21 +30,19 @@ bool has_script(const Face& face, Script script) {
 
 }  // namespace
 
-ContentRanking::ContentRanking(const Model& model, std::span<const Face> library,
-                               std::span<const Glyph> samples, Script script)
-    : model_(model),
-      library_(library),
-      samples_(samples),
+ContentRanking::ContentRanking(const DrawingContext& context, Script script)
+    : context_(context),
       script_(script),
-      references_(reference_glyphs(samples, library, script, kMostReferenceGlyphs)) {
+      references_(
+          reference_glyphs(context.samples, context.library, script, kMostReferenceGlyphs)) {
   for (const Candidate& candidate :
-       rank_faces(library, references_, common_advance(references_).has_value())) {
+       rank_faces(context.library, references_, common_advance(references_).has_value())) {
     members_.push_back({candidate, nullptr});
   }
   const auto others = std::ranges::stable_partition(
       members_, [&](const Member& member) { return has_script(*member.candidate.face, script); });
 
-  // The nearest few audition: likeness of shape only roughly says which the model can use.
+  // Likeness of shape only roughly says which the model can use.
 
   reranked_ = std::min<std::size_t>(kReranked, others.begin() - members_.begin());
   parallel_for(reranked_, [&](std::size_t i) { transfer_of(members_[i]); });
@@ -58,14 +57,14 @@ ContentRanking::ContentRanking(const Model& model, std::span<const Face> library
 const StyleTransfer& ContentRanking::transfer_of(Member& member) const {
   if (!member.transfer)
     member.transfer =
-        std::make_unique<StyleTransfer>(model_, member.candidate, references_, samples_, script_);
+        std::make_unique<StyleTransfer>(context_, member.candidate, references_, script_);
   return *member.transfer;
 }
 
 Ensemble ContentRanking::ensemble(char32_t character, int alternative) {
   // A Chinese face's accents are Zhuyin's tone marks, far too large for a Latin letter.
   const bool needs_latin_face =
-      is_combining(character) && std::ranges::any_of(library_, [&](const Face& face) {
+      is_combining(character) && std::ranges::any_of(context_.library, [&](const Face& face) {
         return face.info().script == kLatin && face.has(character);
       });
   const auto can_draw = [&](const Member& member) {

@@ -7,10 +7,9 @@ namespace fewfont {
 /// The content faces for one script, best first. Borrows all that it is given.
 class ContentRanking {
  public:
-  ContentRanking(const Model& model, std::span<const Face> library, std::span<const Glyph> samples,
-                 Script script);
+  ContentRanking(const DrawingContext& context, Script script);
 
-  /// Who draws a character: the best few faces that have it or, for an alternative from 1 on, the
+  /// The best few faces that have the character or, for an alternative from 1 on, the
   /// one that many places further down. Empty if no face has both it and a sample's character.
   Ensemble ensemble(char32_t character, int alternative);
 
@@ -22,9 +21,7 @@ class ContentRanking {
 
   const StyleTransfer& transfer_of(Member& member) const;
 
-  const Model& model_;
-  std::span<const Face> library_;
-  std::span<const Glyph> samples_;
+  DrawingContext context_;
   Script script_;
   std::vector<Glyph> references_;
   std::vector<Member> members_;

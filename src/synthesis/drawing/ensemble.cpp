@@ -5,30 +5,35 @@
 namespace fewfont {
 namespace {
 
-/// The first gives way only to a glyph that the others agree with better, so styles seldom mix.
+/// How much more agreement another member's glyph needs than the first's, so that styles seldom
+/// mix.
 constexpr float kLeadOfFirst = 0.03F;
 
-/// From one sketch's pixels to another's. Each is centred on its own ink.
+/// From one moved glyph's pixels to another's. Each is centred on its own ink.
 Transform between(const MovedGlyph& from, const MovedGlyph& to) {
   Transform change = from.to_pixels.inverse().then(to.to_pixels);
   change.shift.x = (1 - change.x_scale) * kFrameSize / 2;
   return change;
 }
 
-/// From 0 to 1, and about the intersection over union to expect.
-float certainty_of(const StyleTransfer& transfer, float support) {
-  return (transfer.calibration().score + support) / 2;
+/// `support`, from 0 to 1, says how well other evidence bears the moved glyph out.
+DrawnGlyph painted(const Ensemble& ensemble, std::size_t member, const MovedGlyph& moved,
+                   float support) {
+  DrawnGlyph drawn = ensemble[member]->paint(moved);
+  // About the intersection over union to expect.
+  drawn.certainty = drawn.is_fallback ? 0 : (ensemble.front()->calibration().score + support) / 2;
+  for (const StyleTransfer* transfer : ensemble) drawn.contents.push_back(&transfer->face());
+  return drawn;
 }
 
 }  // namespace
 
-EnsembleResult draw_ensemble(const Ensemble& ensemble, char32_t character) {
+DrawnGlyph draw_ensemble(const Ensemble& ensemble, char32_t character) {
   const StyleTransfer& first = *ensemble.front();
   std::vector<MovedGlyph> moved_glyphs = {first.move(character)};
   if (const std::optional<float> likeness = moved_glyphs[0].likeness_of_samples;
       likeness || ensemble.size() == 1)
-    return {first.paint(moved_glyphs[0]),
-            certainty_of(first, likeness.value_or(first.calibration().score))};
+    return painted(ensemble, 0, moved_glyphs[0], likeness.value_or(first.calibration().score));
   for (const StyleTransfer* other : std::span(ensemble).subspan(1))
     moved_glyphs.push_back(other->move(character));
 
@@ -55,7 +60,7 @@ EnsembleResult draw_ensemble(const Ensemble& ensemble, char32_t character) {
     for (std::size_t i = 0; i < mean.size(); ++i) mean[i] = mean[i] + warp[i] * (1.0F / count);
   }
   moved_glyphs[chosen].field = warped(moved_glyphs[chosen].field, mean);
-  return {ensemble[chosen]->paint(moved_glyphs[chosen]), certainty_of(first, support[chosen])};
+  return painted(ensemble, chosen, moved_glyphs[chosen], support[chosen]);
 }
 
 }  // namespace fewfont

@@ -1,23 +1,29 @@
 #pragma once
 
+#include "core/font/drawn_glyph.h"
 #include "core/tracing/regularity.h"
-#include "finishing/spacing/spacing.h"
 #include "synthesis/library/fitted_face.h"
 
 namespace fewfont {
+
+/// Moves a traced outline into its advance, given the content's glyph. Any thread may call.
+using Spacer = std::function<Glyph(Outline outline, const Glyph& content)>;
+/// Spacing is a step of finishing, which the caller hands in: glyphs are spaced as they are drawn,
+/// since some go on to serve as samples.
+using SpacerFactory = Spacer (*)(std::span<const Glyph> samples, const FittedFace& content);
 
 /// Turns the model's fields into glyphs that go with the samples. Safe to share among threads.
 class Outliner {
  public:
   /// The face must have the character of every sample.
-  Outliner(std::span<const Glyph> samples, const FittedFace& fitted);
+  Outliner(std::span<const Glyph> samples, const FittedFace& fitted, SpacerFactory spacer_for);
 
-  /// An inked, spaced glyph in the samples' units, which `to_pixels` takes to the field's.
-  Glyph glyph(const Field& drawn, const Transform& to_pixels, const Glyph& content) const;
+  /// `to_pixels` takes the samples' units to the field's.
+  DrawnGlyph glyph(const Field& drawn, const Transform& to_pixels, const Glyph& content) const;
 
  private:
   OutlineRegularity regularity_;
-  Spacing spacing_;
+  Spacer spaced_;
 };
 
 }  // namespace fewfont

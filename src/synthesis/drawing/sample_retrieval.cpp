@@ -3,13 +3,11 @@
 #include <numeric>
 
 #include "core/text/unicode.h"
-#include "core/tracing/trace.h"
+#include "synthesis/library/search.h"
 
 namespace fewfont {
 namespace {
 
-/// Up to this many, all the samples together say more than a choice of them.
-constexpr std::size_t kFewSamples = 12;
 /// Each takes 64 KiB once it is studied.
 constexpr std::size_t kMostKept = 1000;
 /// Each one picked costs time for every glyph, and beyond these adds nothing.
@@ -30,7 +28,7 @@ void SampleRetrieval::fill() const {
     if (script_of(c) == script_ && (is_typical(c) || is_letter(c)) && content_.face().has(c))
       usable.push_back(&sample);
   }
-  if (usable.size() <= kFewSamples) return;
+  if (usable.size() <= kMostReferenceGlyphs) return;
   const std::size_t count = std::min(usable.size(), kMostKept);
   for (std::size_t i = 0; i < count; ++i) {
     Entry& entry = entries_.emplace_back();
@@ -41,10 +39,7 @@ void SampleRetrieval::fill() const {
 
 std::shared_ptr<const Model::StyleTokens> SampleRetrieval::tokens_of(Entry& entry) const {
   std::call_once(entry.encoded, [&] {
-    Glyph sample = *entry.sample;
-    if (Outline clean = without_overlaps(sample.outline); !clean.empty())
-      sample.outline = std::move(clean);
-    entry.tokens = model_.encode(content_.paired(sample));
+    entry.tokens = model_.encode(content_.paired(prepared_sample(*entry.sample)));
   });
   return entry.tokens;
 }

@@ -11,22 +11,21 @@ constexpr float kSlightFreedom = 0.3F;
 
 }  // namespace
 
-StyleTransfer::StyleTransfer(const Model& model, const Candidate& content,
-                             std::span<const Glyph> references, std::span<const Glyph> all,
-                             Script script)
-    : model_(model),
+StyleTransfer::StyleTransfer(const DrawingContext& context, const Candidate& content,
+                             std::span<const Glyph> references, Script script)
+    : model_(context.model),
       samples_(glyphs_in(*content.face, references)),
       fitted_(*content.face, samples_, content.match.slant),
-      outliner_(samples_, fitted_),
-      retrieval_(model, fitted_, all, script) {
+      outliner_(samples_, fitted_, context.spacer_for),
+      retrieval_(model_, fitted_, context.samples, script) {
   std::vector<FieldPair> pairs;
   std::vector<std::shared_ptr<const Model::StyleTokens>> tokens;
   for (const Glyph& sample : samples_) {
     pairs.push_back(fitted_.paired(sample));
-    tokens.push_back(model.encode(pairs.back()));
+    tokens.push_back(model_.encode(pairs.back()));
   }
-  style_ = model.style(tokens);
-  calibration_ = calibrate(model, pairs, tokens, script);
+  style_ = model_.style(tokens);
+  calibration_ = calibrate(model_, pairs, tokens, script);
 }
 
 MovedGlyph StyleTransfer::move(char32_t character) const {
@@ -40,7 +39,7 @@ MovedGlyph StyleTransfer::move(char32_t character) const {
   return moved;
 }
 
-Glyph StyleTransfer::paint(const MovedGlyph& moved) const {
+DrawnGlyph StyleTransfer::paint(const MovedGlyph& moved) const {
   const auto painted_with = [&](float freedom) {
     Field field = model_.paint(*moved.style, moved.field, freedom);
     for (float& value : field.values) value += calibration_.thickening;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "synthesis/drawing/calibration.h"
-#include "synthesis/drawing/outliner.h"
+#include "synthesis/drawing/context.h"
 #include "synthesis/drawing/sample_retrieval.h"
 #include "synthesis/library/search.h"
 
@@ -17,14 +17,14 @@ struct MovedGlyph {
   std::optional<float> likeness_of_samples;
 };
 
-/// Redraws one content face in the style of some samples. Borrows the model, the face and `all`,
-/// and is safe to share among threads.
+/// Redraws one content face in the style of some samples. Borrows the face, and is safe to share
+/// among threads.
 class StyleTransfer {
  public:
-  /// The face must have some of the `references` samples, which are a few of `all`. It is to draw
+  /// The face must have some of the `references`, which are a few of the samples. It is to draw
   /// characters of `script`.
-  StyleTransfer(const Model& model, const Candidate& content, std::span<const Glyph> references,
-                std::span<const Glyph> all, Script script);
+  StyleTransfer(const DrawingContext& context, const Candidate& content,
+                std::span<const Glyph> references, Script script);
 
   const Face& face() const { return fitted_.face(); }
 
@@ -32,8 +32,8 @@ class StyleTransfer {
 
   /// The face must have the character.
   MovedGlyph move(char32_t character) const;
-  /// An inked, spaced glyph in the samples' units.
-  Glyph paint(const MovedGlyph& moved) const;
+  /// Leaves the certainty and the contents unset.
+  DrawnGlyph paint(const MovedGlyph& moved) const;
 
  private:
   const Model& model_;

@@ -15,8 +15,10 @@ bool is_monospaced(const Face& face) {
 
 }  // namespace
 
-bool any_has(std::span<const Face> faces, char32_t character) {
-  return std::ranges::any_of(faces, [&](const Face& face) { return face.has(character); });
+Glyph prepared_sample(Glyph sample) {
+  if (Outline clean = without_overlaps(sample.outline); !clean.empty())
+    sample.outline = std::move(clean);
+  return sample;
 }
 
 std::vector<Glyph> reference_glyphs(std::span<const Glyph> samples, std::span<const Face> library,
@@ -42,24 +44,9 @@ std::vector<Glyph> reference_glyphs(std::span<const Glyph> samples, std::span<co
 
   std::vector<Glyph> chosen(std::min(count, pool.size()));
   for (std::size_t i = 0; i < chosen.size(); ++i) {
-    chosen[i] = *pool[(2 * i + 1) * pool.size() / (2 * chosen.size())];
-    if (Outline clean = without_overlaps(chosen[i].outline); !clean.empty())
-      chosen[i].outline = std::move(clean);
+    chosen[i] = prepared_sample(*pool[(2 * i + 1) * pool.size() / (2 * chosen.size())]);
   }
   return chosen;
-}
-
-std::u32string characters_of(std::span<const Glyph> glyphs) {
-  std::u32string characters;
-  for (const Glyph& glyph : glyphs) characters.push_back(glyph.character);
-  return characters;
-}
-
-std::vector<Glyph> glyphs_in(const Face& face, std::span<const Glyph> glyphs) {
-  std::vector<Glyph> shared;
-  std::ranges::copy_if(glyphs, std::back_inserter(shared),
-                       [&](const Glyph& g) { return face.has(g.character); });
-  return shared;
 }
 
 std::vector<Candidate> rank_faces(std::span<const Face> library, std::span<const Glyph> samples,

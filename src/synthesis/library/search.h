@@ -4,18 +4,18 @@
 
 namespace fewfont {
 
-bool any_has(std::span<const Face> faces, char32_t character);
+/// The model takes its style from up to this many samples together. Of more, it is given those that
+/// suit each character.
+inline constexpr std::size_t kMostReferenceGlyphs = 12;
+
+/// Without overlaps, whose buried edges would show in a distance field, unless that leaves no ink.
+Glyph prepared_sample(Glyph sample);
 
 /// Up to `count` samples to learn a script's style from, spread over the alphabet and without
 /// overlaps: its own letters if there are any, else another script's, else signs. All are of one
 /// script and known to the library. Empty if the library has none of the samples' characters.
 std::vector<Glyph> reference_glyphs(std::span<const Glyph> samples, std::span<const Face> library,
                                     Script script, std::size_t count);
-
-std::u32string characters_of(std::span<const Glyph> glyphs);
-
-/// Those of the glyphs whose characters the face has.
-std::vector<Glyph> glyphs_in(const Face& face, std::span<const Glyph> glyphs);
 
 struct Candidate {
   const Face* face;

@@ -33,8 +33,7 @@ std::map<std::string, std::string> model_metadata(const std::string& recipe,
 }
 
 Settings recipe_of(const TensorFile& contents, const Path& file) {
-  const auto found = contents.metadata.find("recipe");
-  return {found == contents.metadata.end() ? "" : found->second, file};
+  return {contents.stated("recipe"), file};
 }
 
 bool is_image_to_image(const TensorFile& contents, const Path& file) {
@@ -42,11 +41,15 @@ bool is_image_to_image(const TensorFile& contents, const Path& file) {
          "move-then-draw";
 }
 
-TensorFile read_model_file(const Path& file) {
-  TensorFile contents = read_versioned(file, kFormat, kVersion);
-  if (const std::string& frame = contents.metadata["frame"]; frame != frame_text()) {
+void check_model(const TensorFile& contents, const Path& file) {
+  check_format(contents, file, kFormat, kVersion);
+  if (const std::string frame = contents.stated("frame"); frame != frame_text())
     throw Error(file, "was trained in a frame that this fewfont does not have: " + frame);
-  }
+}
+
+TensorFile read_model_file(const Path& file) {
+  TensorFile contents = read_safetensors(file);
+  check_model(contents, file);
   return contents;
 }
 

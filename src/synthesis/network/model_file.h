@@ -10,10 +10,12 @@ namespace fewfont {
 std::map<std::string, std::string> model_metadata(const std::string& recipe,
                                                   const std::string& training);
 
-/// Refuses a file of another format, version or frame.
+/// Refuses a file of another format, version or frame. Here and below, `file` names the contents in
+/// messages.
+void check_model(const TensorFile& contents, const Path& file);
+/// Reads and checks.
 TensorFile read_model_file(const Path& file);
 
-/// `file` names the contents in messages.
 Settings recipe_of(const TensorFile& contents, const Path& file);
 
 /// Whether it is the paper's network or a baseline, as against "move, then draw".

@@ -9,6 +9,8 @@
 
 namespace fewfont {
 
+inline constexpr std::uintmax_t kLargestTensorFile = 4096 * kMebibyte;
+
 struct StoredTensor {
   std::string type;  // F16 or F32
   std::vector<std::int64_t> shape;
@@ -19,6 +21,11 @@ struct StoredTensor {
 struct TensorFile {
   std::map<std::string, std::string> metadata;
   std::map<std::string, StoredTensor> tensors;
+
+  /// An entry of the metadata; empty if there is none.
+  std::string stated(const std::string& key) const {
+    return metadata.contains(key) ? metadata.at(key) : "";
+  }
 };
 
 /// Throws an Error unless there is a tensor of that name and shape.
@@ -26,10 +33,12 @@ const StoredTensor& tensor_of(const TensorFile& contents, const std::string& nam
                               std::span<const std::int64_t> shape);
 
 std::string to_safetensors(const TensorFile& contents);
-TensorFile from_safetensors(std::string_view bytes);
+/// `name` is for messages.
+TensorFile from_safetensors(const Path& name, std::string_view bytes);
 TensorFile read_safetensors(const Path& file);
 
-/// Reads a file whose metadata has `format` and `version`, and refuses any other.
-TensorFile read_versioned(const Path& file, const std::string& format, const std::string& version);
+/// Throws an Error unless the metadata has that `format` and `version`.
+void check_format(const TensorFile& contents, const Path& name, const std::string& format,
+                  const std::string& version);
 
 }  // namespace fewfont

@@ -1,10 +1,10 @@
 #include "synthesis/network/settings.h"
 
-#include <charconv>
 #include <cmath>
 #include <sstream>
 
 #include "core/base/error.h"
+#include "core/base/numbers.h"
 
 namespace fewfont {
 namespace {
@@ -67,9 +67,8 @@ std::optional<std::string> Settings::take(const std::string& name) {
 
 double Settings::number(const std::string& name, double least, double most) {
   const std::string text = word(name);
-  double value = NAN;
-  const auto parsed = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (parsed.ptr != text.data() + text.size() || !(value >= least && value <= most)) {
+  const double value = parse_number(text).value_or(NAN);
+  if (!(value >= least && value <= most)) {
     std::ostringstream cause;
     cause << name << " must be a number from " << least << " to " << most << ", not '" << text
           << "'";

@@ -5,7 +5,7 @@
 #include <set>
 #include <string>
 
-#include "platform/files.h"
+#include "core/base/path.h"
 
 namespace fewfont {
 

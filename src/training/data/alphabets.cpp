@@ -10,10 +10,4 @@ std::u32string base_syllables(std::span<const Face> faces) {
   return syllables;
 }
 
-std::u32string characters_in(const Face& face, std::u32string_view characters) {
-  std::u32string shared(characters);
-  std::erase_if(shared, [&](char32_t c) { return !face.has(c); });
-  return shared;
-}
-
 }  // namespace fewfont

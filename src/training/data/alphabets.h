@@ -19,7 +19,4 @@ constexpr std::array<int, 3> jamo_of(char32_t syllable) {
   return {index / (21 * 28), index / 28 % 21, index % 28};
 }
 
-/// Those of the characters that the face has.
-std::u32string characters_in(const Face& face, std::u32string_view characters);
-
 }  // namespace fewfont

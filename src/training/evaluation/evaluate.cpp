@@ -2,67 +2,30 @@
 
 #include <iomanip>
 
-#include "core/font/pack.h"
-#include "core/tracing/trace.h"
-#include "platform/folders.h"
+#include "pipeline/typeface/typeface.h"
+#include "platform/files.h"
+#include "platform/pack_file.h"
 #include "platform/threads.h"
-#include "synthesis/network/model_file.h"
 #include "training/evaluation/results.h"
 #include "training/image_to_image/model.h"
 
 namespace fewfont {
 namespace {
 
-constexpr std::size_t kAtOnce = 24;
-
-/// Traced and no more: a glyph that the network leaves blank stays blank.
-std::vector<Outline> translated(const ImageToImageModel& image_to_image,
-                                std::span<const Face> library, const EvaluationCase& test_case) {
-  const Face& content = face_named(library, image_to_image.content_font());
-  const auto known = [&](char32_t c) { return content.has(c); };
-  if (!std::ranges::all_of(test_case.targets, known) ||
-      !std::ranges::all_of(test_case.samples, known, &Glyph::character)) {
-    throw Error(image_to_image.content_font() + " lacks some of the characters of " +
-                test_case.face->info().name);
-  }
-  const FittedFace fitted(content, test_case.samples, 0);
+/// The finished font's outline for each target, in the true face's units. One that the model left
+/// blank stays so.
+std::vector<Outline> generated(const Resources& resources, const EvaluationCase& test_case) {
+  const float em = test_case.face->info().units_per_em;
+  Typeface typeface(resources, {test_case.samples, SampleFont{.units_per_em = em}});
+  const DraftFont font = typeface.font({.text = test_case.targets}, {});
   std::vector<Outline> outlines;
-  for (std::size_t first = 0; first < test_case.targets.size(); first += kAtOnce) {
-    for (const auto& [field, to_pixels] :
-         image_to_image.draw(fitted, test_case.samples, test_case.targets.substr(first, kAtOnce))) {
-      outlines.push_back(transformed(trace(field), to_pixels.inverse()));
-    }
+  for (const char32_t c : test_case.targets) {
+    const bool is_blank = std::ranges::binary_search(font.fallbacks, c);
+    outlines.push_back(
+        is_blank ? Outline()
+                 : transformed(font.find(c)->outline, Transform::scaling(1 / typeface.scale())));
   }
   return outlines;
-}
-
-std::vector<Outline> in_order(std::vector<Glyph> glyphs) {
-  std::ranges::sort(glyphs, {}, &Glyph::character);
-  std::vector<Outline> outlines;
-  for (Glyph& glyph : glyphs) outlines.push_back(std::move(glyph.outline));
-  return outlines;
-}
-
-struct LoadedModel {
-  std::string training;
-  std::function<std::vector<Outline>(const EvaluationCase&)> scored;
-};
-
-LoadedModel load_model(const Path& file, const DrawingLoader& load, std::span<const Face> library) {
-  TensorFile contents = read_model_file(file);
-  LoadedModel loaded{contents.metadata["training"], {}};
-  if (is_image_to_image(contents, file)) {
-    loaded.scored = [library, image_to_image = ImageToImageModel(contents, file)](
-                        const EvaluationCase& test_case) {
-      return translated(image_to_image, library, test_case);
-    };
-  } else {
-    if (!load) throw Error(file, "needs `fewfont evaluate`");
-    loaded.scored = [library, draw = load(file)](const EvaluationCase& test_case) {
-      return in_order(draw(library, test_case.samples, test_case.targets));
-    };
-  }
-  return loaded;
 }
 
 void summarise(std::span<const EvaluationCase> cases, Result& result) {
@@ -98,13 +61,13 @@ void write_means(const Result& result, std::ostream& log) {
 
 }  // namespace
 
-void evaluate(const EvaluateOptions& options, const DrawingLoader& load, const Progress& progress,
-              std::ostream& log) {
+void evaluate(const EvaluateOptions& options, const Progress& progress, std::ostream& log) {
   const std::vector<Face> dataset = read_pack(options.data);
   const std::vector<Face> library = read_pack(options.library);
   const GlyphClassifier reader(options.reader);
-  std::vector<LoadedModel> models;
-  for (const Path& file : options.models) models.push_back(load_model(file, load, library));
+  std::vector<Model> models;
+  for (const Path& file : options.models)
+    models.emplace_back(file, read_file(file, kLargestTensorFile), load_image_to_image);
   Results results{options.task, evaluation_cases(dataset, options.task), {}};
   make_folder(options.output);
   const Path json = options.output / "results.json";
@@ -117,12 +80,13 @@ void evaluate(const EvaluateOptions& options, const DrawingLoader& load, const P
   for (std::size_t m = 0; m < models.size(); ++m) {
     Result& result = results.models.emplace_back();
     result.model = name_of(options.models[m]);
-    result.training = models[m].training;
+    result.training = models[m].training();
     result.scored_cases.resize(results.cases.size());
     ProgressCounter counter(progress, result.model, results.cases.size());
     parallel_for(results.cases.size(), [&](std::size_t i) {
       const EvaluationCase& test_case = results.cases[i];
-      result.scored_cases[i] = score(test_case, models[m].scored(test_case), options.task, reader);
+      result.scored_cases[i] =
+          score(test_case, generated({models[m], library}, test_case), options.task, reader);
       counter.add(1);
     });
     summarise(results.cases, result);

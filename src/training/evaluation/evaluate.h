@@ -17,15 +17,8 @@ struct EvaluateOptions {
   EvaluationTask task;
 };
 
-/// Draws characters in the samples' style, in any order.
-using Drawing = std::function<std::vector<Glyph>(std::span<const Face> library,
-                                                 std::span<const Glyph> samples, std::u32string)>;
-/// Loads a "move, then draw" model.
-using DrawingLoader = std::function<Drawing(const Path& model)>;
-
-/// Writes results.json and report.html into the output folder, and the means to `log`. Without
-/// `load`, only picture networks can be judged.
-void evaluate(const EvaluateOptions& options, const DrawingLoader& load, const Progress& progress,
-              std::ostream& log);
+/// Makes a font of each case's samples, as `fewfont generate` does, and scores it. Writes
+/// results.json and report.html into the output folder, and the means to `log`.
+void evaluate(const EvaluateOptions& options, const Progress& progress, std::ostream& log);
 
 }  // namespace fewfont

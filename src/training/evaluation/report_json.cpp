@@ -1,90 +1,58 @@
-#include <utility>
+#include <nlohmann/json.hpp>
 
-#include "core/base/json.h"
+#include "core/text/unicode.h"
 #include "training/evaluation/results.h"
 
 namespace fewfont {
 namespace {
 
-std::string number(float value) {
-  return std::isfinite(value) ? std::to_string(value) : "null";
+using Json = nlohmann::ordered_json;
+
+/// To six decimals. What is not a number is written as null.
+double rounded(float value) {
+  return std::round(value * 1e6) / 1e6;
 }
 
-std::string text_of(std::u32string_view characters) {
-  // A path is the standard library's one converter between encodings.
-  return json_string(Path(characters).string());
+Json object_of(const Metrics& metrics) {
+  Json members;
+  for (std::size_t i = 0; i < metrics.size(); ++i) members[kMetricNames[i]] = rounded(metrics[i]);
+  return members;
 }
 
-/// Members or elements, each on a line.
-class List {
- public:
-  void add(const std::string& item) { items_ += (items_.empty() ? "" : ",\n") + item; }
-  void add(std::string_view key, const std::string& value) { add(json_string(key) + ": " + value); }
-  std::string object() const { return '{' + items_ + '}'; }
-  std::string array() const { return '[' + items_ + ']'; }
-
- private:
-  std::string items_;
-};
-
-std::string object_of(const Metrics& metrics) {
-  std::string members;
-  for (std::size_t i = 0; i < metrics.size(); ++i) {
-    members += (i > 0 ? ", " : "") + json_string(kMetricNames[i]) + ": " + number(metrics[i]);
-  }
-  return '{' + members + '}';
+Json object_of(const EvaluationCase& test_case, const ScoredGlyphs& scored, const Metrics& mean) {
+  std::vector<double> psnr;
+  for (const Metrics& metrics : scored.metrics) psnr.push_back(rounded(metrics[kPsnr]));
+  return {{"font", test_case.face->info().name},
+          {"thin", test_case.thin},
+          {"samples", to_utf8(characters_of(test_case.samples))},
+          {"targets", to_utf8(test_case.targets)},
+          {"mean", object_of(mean)},
+          {"psnr", psnr}};
 }
 
-std::string object_of(const EvaluationCase& test_case, const ScoredGlyphs& scored,
-                      const Metrics& mean) {
-  std::u32string samples;
-  for (const Glyph& sample : test_case.samples) samples += sample.character;
-  std::string psnr;
-  for (const Metrics& metrics : scored.metrics)
-    psnr += (psnr.empty() ? "" : ", ") + number(metrics[kPsnr]);
-  List style;
-  style.add("font", json_string(test_case.face->info().name));
-  style.add("thin", test_case.thin ? "true" : "false");
-  style.add("samples", text_of(samples));
-  style.add("targets", text_of(test_case.targets));
-  style.add("mean", object_of(mean));
-  style.add("psnr", '[' + psnr + ']');
-  return style.object();
-}
-
-std::string object_of(std::span<const EvaluationCase> cases, const Result& result) {
-  List model;
-  model.add("model", json_string(result.model));
-  model.add("training", json_string(result.training));
-  for (const auto& [group, metrics] : result.means) model.add(group, object_of(metrics));
-  model.add("similarity", number(result.consistency.similarity));
-  model.add("dissimilarity", number(result.consistency.dissimilarity));
-  model.add("style_match", number(result.consistency.style_match));
-  List styles;
-  for (std::size_t i = 0; i < cases.size(); ++i) {
-    styles.add(object_of(cases[i], result.scored_cases[i], result.by_style[i]));
-  }
-  model.add("by_style", styles.array());
-  List glyphs;
+Json object_of(std::span<const EvaluationCase> cases, const Result& result) {
+  Json model = {{"model", result.model}, {"training", result.training}};
+  for (const auto& [group, metrics] : result.means) model[group] = object_of(metrics);
+  model["similarity"] = rounded(result.consistency.similarity);
+  model["dissimilarity"] = rounded(result.consistency.dissimilarity);
+  model["style_match"] = rounded(result.consistency.style_match);
+  for (std::size_t i = 0; i < cases.size(); ++i)
+    model["by_style"].push_back(object_of(cases[i], result.scored_cases[i], result.by_style[i]));
   for (const auto& [c, metrics] : result.by_glyph)
-    glyphs.add(text_of({&c, 1}) + ": " + object_of(metrics));
-  model.add("by_glyph", glyphs.object());
-  return model.object();
+    model["by_glyph"][to_utf8({&c, 1})] = object_of(metrics);
+  return model;
 }
 
 }  // namespace
 
 std::string to_json(const Results& results) {
-  List models;
-  for (const Result& result : results.models) models.add(object_of(results.cases, result));
-  List all;
-  all.add("version", "1");
-  all.add("task", json_string(results.task.name));
-  all.add("fonts", std::to_string(results.cases.size()));
-  all.add("thin_fonts",
-          std::to_string(std::ranges::count_if(results.cases, &EvaluationCase::thin)));
-  all.add("models", models.array());
-  return all.object() + '\n';
+  Json all = {{"version", 1},
+              {"task", results.task.name},
+              {"fonts", results.cases.size()},
+              {"thin_fonts", std::ranges::count_if(results.cases, &EvaluationCase::thin)}};
+  for (const Result& result : results.models)
+    all["models"].push_back(object_of(results.cases, result));
+  return all.dump(1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
 }  // namespace fewfont

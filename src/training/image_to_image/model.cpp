@@ -5,43 +5,42 @@
 #include "training/image_to_image/networks.h"
 
 namespace fewfont {
+namespace {
 
-struct ImageToImageModel::Parts {
-  explicit Parts(Settings recipe) : shape(recipe), generator(make_generator(weights, shape)) {}
+class TorchModel : public ImageToImageModel {
+ public:
+  TorchModel(Settings recipe, const TensorFile& contents, const Path& file)
+      : shape_(recipe), generator_(make_generator(weights_, shape_)) {
+    load_weights(weights_, contents, file, best_device());
+  }
 
-  ImageToImageShape shape;
-  Weights weights;
-  std::unique_ptr<ImageGenerator> generator;
+  const std::string& content_font() const override { return shape_.content_font; }
+  std::vector<FramedContent> draw(const FittedFace& content, std::span<const Glyph> samples,
+                                  std::u32string_view characters) const override;
+
+ private:
+  ImageToImageShape shape_;
+  Weights weights_;
+  std::unique_ptr<ImageGenerator> generator_;
 };
 
-ImageToImageModel::ImageToImageModel(const TensorFile& contents, const Path& file) {
-  const auto parts = std::make_shared<Parts>(recipe_of(contents, file));
-  load_weights(parts->weights, contents, file, best_device());
-  parts_ = parts;
-}
-
-const std::string& ImageToImageModel::content_font() const {
-  return parts_->shape.content_font;
-}
-
-std::vector<FramedContent> ImageToImageModel::draw(const FittedFace& content,
-                                                   std::span<const Glyph> samples,
-                                                   std::u32string_view characters) const {
+std::vector<FramedContent> TorchModel::draw(const FittedFace& content,
+                                            std::span<const Glyph> samples,
+                                            std::u32string_view characters) const {
   const OneThreadInference guard;
-  const ImageToImageShape& shape = parts_->shape;
   std::vector<Field> styles;
-  for (int i = 0; i < shape.style_pictures; ++i) {
-    const Glyph& sample = samples[i * samples.size() / shape.style_pictures];
-    styles.push_back(
-        picture(sample.outline, samples_frame(content, sample.character, shape.size), shape.size));
+  for (int i = 0; i < shape_.style_pictures; ++i) {
+    const Glyph& sample = samples[i * samples.size() / shape_.style_pictures];
+    styles.push_back(picture(sample.outline, samples_frame(content, sample.character, shape_.size),
+                             shape_.size));
   }
   std::vector<Tensor> contents;
   for (const char32_t c : characters) {
     contents.push_back(
-        as_channels(content_pictures(content.face(), c, shape.size, shape.filled_content)));
+        as_channels(content_pictures(content.face(), c, shape_.size, shape_.filled_content)));
   }
   const Tensor drawn =
-      (*parts_->generator)(
+      (*generator_)(
           at::stack(contents).to(best_device()),
           as_channels(styles).to(best_device()).expand({std::ssize(contents), -1, -1, -1}))
           .picture.mul(0.5)
@@ -49,9 +48,16 @@ std::vector<FramedContent> ImageToImageModel::draw(const FittedFace& content,
           .contiguous();
   std::vector<FramedContent> results;
   for (int i = 0; i < std::ssize(characters); ++i) {
-    results.push_back({to_field(drawn[i][0]), samples_frame(content, characters[i], shape.size)});
+    results.push_back({to_field(drawn[i][0]), samples_frame(content, characters[i], shape_.size)});
   }
   return results;
+}
+
+}  // namespace
+
+std::shared_ptr<const ImageToImageModel> load_image_to_image(const TensorFile& contents,
+                                                             const Path& file) {
+  return std::make_shared<TorchModel>(recipe_of(contents, file), contents, file);
 }
 
 }  // namespace fewfont

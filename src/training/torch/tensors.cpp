@@ -3,8 +3,6 @@
 #include <ATen/Parallel.h>
 #include <ATen/Version.h>
 
-#include "training/torch/instructions.h"
-
 namespace fewfont {
 
 at::Device best_device() {
@@ -16,18 +14,11 @@ OneThreadInference::OneThreadInference() {
   at::init_num_threads();
 }
 
-Instructions widest_instructions() {
-  const std::string name = at::get_cpu_capability();
-  return name == "AVX512" ? Instructions::kAvx512
-         : name == "AVX2" ? Instructions::kAvx2
-                          : Instructions::kPlain;
-}
-
 at::ScalarType fastest_type(at::Device device) {
   if (device.is_cuda()) return at::kBFloat16;
 #if defined(__x86_64__)
   // With AVX-512 alone oneDNN emulates bfloat16, which is slower than float32.
-  if (__builtin_cpu_supports("avx512bf16") && widest_instructions() == Instructions::kAvx512)
+  if (__builtin_cpu_supports("avx512bf16") && at::get_cpu_capability() == "AVX512")
     return at::kBFloat16;
 #endif
   return at::kFloat;

@@ -1,0 +1,16 @@
+# The libraries as installed packages, each as a target third_party::NAME.
+find_package(PkgConfig REQUIRED)
+
+# fewfont_package(NAME MODULE...) finds the modules by pkg-config.
+function(fewfont_package name)
+  pkg_check_modules(${name} REQUIRED IMPORTED_TARGET GLOBAL ${ARGN})
+  add_library(third_party::${name} ALIAS PkgConfig::${name})
+endfunction()
+
+fewfont_package(freetype freetype2)
+fewfont_package(highway libhwy)
+fewfont_package(json nlohmann_json)
+fewfont_package(pugixml pugixml)
+fewfont_package(utf8proc libutf8proc)
+fewfont_package(woff2 libwoff2dec libwoff2enc)
+fewfont_package(zlib zlib)

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/font/face.h"
+
+namespace fewfont {
+
+/// What the model made of one character.
+struct DrawnGlyph {
+  Glyph glyph;  // inked and spaced, in the samples' units
+  /// Set if the model left it blank, or nearly so. The outline is then the content face's.
+  bool is_fallback = false;
+  /// From 0 to 1: how likely the glyph is to be what the person would draw.
+  float certainty = 0;
+  /// The content faces that it came from.
+  std::vector<const Face*> contents = {};
+};
+
+}  // namespace fewfont

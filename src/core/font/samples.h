@@ -1,0 +1,30 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "core/base/path.h"
+#include "core/geometry/outline.h"
+
+namespace fewfont {
+
+/// What a font tells beyond its shapes. Pictures have no baseline, advances or em.
+struct SampleFont {
+  float units_per_em = 0;
+  float space_advance = 0;  // 0 if it has no space
+  std::string copyright = {};
+  std::string licence = {};
+  Path name = {};  // for messages
+  /// The font file, if it can be extended; null for a UFO.
+  std::shared_ptr<const std::string> file = {};
+  /// Samples from elsewhere for characters that the file lacks, in rising order.
+  std::u32string joined = {};
+};
+
+struct Samples {
+  std::vector<Glyph> glyphs;  // inked, at least one, by rising character
+  std::optional<SampleFont> font;
+  std::vector<std::string> notes = {};  // what the person should know of how they were read
+};
+
+}  // namespace fewfont

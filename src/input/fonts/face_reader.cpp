@@ -1,0 +1,89 @@
+#include "input/fonts/face_reader.h"
+
+#include <map>
+
+#include "core/text/unicode.h"
+#include "core/tracing/trace.h"
+#include "input/fonts/font_file.h"
+
+namespace fewfont {
+namespace {
+
+constexpr float kUnitsPerPixel = 5;
+/// In pixels. Alphabets have few, small glyphs, and their stems must stay exact.
+constexpr PerScript<float> kTolerances = {0.1F, 0.17F, 0.2F};
+constexpr float kLeastArea = 1.5F;  // square pixels
+
+std::string family_key(std::string_view name) {
+  std::string key;
+  for (const unsigned char c : name) {
+    if (c >= 0x80 || is_ascii_alphanumeric(c))
+      key.push_back(static_cast<char>(c >= 0x80 ? c : std::tolower(c)));
+  }
+  return key;
+}
+
+std::string stated_licence(const FontFile& font) {
+  const std::string said = family_key(font.name(NameId::kLicence) + font.name(NameId::kLicenceUrl) +
+                                      font.name(NameId::kCopyright));
+  const auto says = [&](std::string_view words) { return said.find(words) != std::string::npos; };
+  if (says("gnugpl") || says("generalpubliclicense")) return "";
+  if (says("openfontlicen") || says("silorgofl")) return "OFL-1.1";
+  return says("apachelicense") || says("apacheorglicenses") ? "Apache-2.0" : "";
+}
+
+FaceInfo info_of(const FontFile& font, const Path& file) {
+  const auto name_or = [&](NameId id, const std::string& other) {
+    std::string name = font.name(id);
+    return name.empty() ? other : name;
+  };
+  FaceInfo info;
+  info.name = name_or(NameId::kFullName, file.stem().string());
+  info.family =
+      family_key(name_or(NameId::kTypographicFamily, name_or(NameId::kFamily, info.name)));
+  info.copyright = font.name(NameId::kCopyright);
+  info.licence = stated_licence(font);
+  info.units_per_em = font.units_per_em();
+  return info;
+}
+
+}  // namespace
+
+Face read_face(std::span<const Path> parts, const std::function<bool(char32_t)>& wanted) {
+  FaceInfo info;
+  std::vector<Glyph> glyphs;
+  std::map<char32_t, bool> taken;
+  for (const Path& part : parts) {
+    const FontFile font(part);
+    info = info_of(font, part);
+    for (const char32_t c : font.characters()) {
+      if (!has_ink(c) || !wanted(c) || taken[c]) continue;
+      Glyph glyph = font.glyph(c);
+      taken[c] = !glyph.outline.empty();
+      if (taken[c]) glyphs.push_back(std::move(glyph));
+    }
+  }
+  std::u32string characters;
+  for (const Glyph& glyph : glyphs) characters.push_back(glyph.character);
+  info.script = main_script(characters);
+  info.frames = measure_frames(glyphs, info.units_per_em);
+  const float scale = info.frames[info.script].scale * kUnitsPerPixel;
+  info.units_per_em *= scale;
+  for (Frame& frame : info.frames) frame.scale /= scale;
+
+  for (Glyph& glyph : glyphs) {
+    // Simplifying in the font's own units keeps equal contours equal.
+    const Outline simple = simplified(without_overlaps(std::move(glyph.outline)),
+                                      kTolerances[info.script] * kUnitsPerPixel / scale);
+    glyph.outline = transformed(simple, Transform::scaling(scale));
+    glyph.advance *= scale;
+  }
+  std::erase_if(glyphs, [](const Glyph& glyph) {
+    const Box box = bounds(glyph.outline);
+    return area(glyph.outline) < kLeastArea * kUnitsPerPixel * kUnitsPerPixel ||
+           std::min(box.width(), box.height()) < 2;
+  });
+  return {std::move(info), std::move(glyphs)};
+}
+
+}  // namespace fewfont

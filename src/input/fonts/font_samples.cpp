@@ -1,0 +1,32 @@
+#include "input/fonts/font_samples.h"
+
+#include "core/base/error.h"
+#include "core/text/unicode.h"
+#include "input/fonts/font_file.h"
+#include "input/fonts/ufo_source.h"
+
+namespace fewfont {
+namespace {
+
+Samples inked(const Path& file, std::vector<Glyph> glyphs, SampleFont facts) {
+  const auto space = std::ranges::find(glyphs, U' ', &Glyph::character);
+  if (space != glyphs.end()) facts.space_advance = space->advance;
+  std::erase_if(glyphs, [](const Glyph& g) { return !has_ink(g.character) || g.outline.empty(); });
+  if (glyphs.empty()) throw Error(file, "no character of the font has ink");
+  return {std::move(glyphs), std::move(facts)};
+}
+
+}  // namespace
+
+Samples read_font_samples(const Path& file) {
+  if (is_ufo(file)) {
+    UfoSource ufo = read_ufo(file);
+    return inked(file, std::move(ufo.glyphs), {ufo.units_per_em, 0, ufo.copyright, ufo.licence});
+  }
+  const FontFile font(file);
+  return inked(file, font.glyphs(),
+               {font.units_per_em(), 0, font.name(NameId::kCopyright), font.name(NameId::kLicence),
+                file, font.bytes()});
+}
+
+}  // namespace fewfont

@@ -1,0 +1,66 @@
+#include "pipeline/typeface/coverage.h"
+
+#include <format>
+
+#include "core/text/charsets.h"
+#include "core/text/letters.h"
+#include "core/text/unicode.h"
+#include "synthesis/library/search.h"
+
+namespace fewfont {
+namespace {
+
+std::u32string known(std::u32string characters, std::span<const Face> library) {
+  std::erase_if(characters, [&](char32_t c) { return !any_has(library, c); });
+  return characters;
+}
+
+}  // namespace
+
+std::u32string named_characters(std::span<const std::string> charsets,
+                                std::span<const Face> library) {
+  std::u32string characters;
+  for (const std::string& name : charsets)
+    characters += charset(name) + known(companions(name), library);
+  return characters;
+}
+
+std::u32string usual_characters(std::u32string_view samples, std::span<const Face> library) {
+  std::vector<std::string> names;
+  for (const char* name : {"hangul", "gb2312", "greek", "cyrillic"}) {
+    const std::u32string members = charset(name);
+    const auto is_member = [&](char32_t c) { return std::ranges::binary_search(members, c); };
+    // Latin fonts often carry a stray mu or pi, and Korean ones a few Han characters.
+    if (std::ranges::count_if(samples, is_member) * 10 >= std::ssize(samples))
+      names.emplace_back(name);
+  }
+  if (main_script(samples) == kHan) names.emplace_back("gb2312");
+  if (main_script(samples) == kLatin) names.emplace_back("latin-core");
+  if (std::ranges::all_of(samples, [](char32_t c) { return script_of(c) == kHangul; }))
+    names = {"hangul"};
+  return known(named_characters(names, library), library);
+}
+
+void refuse_joining_letters(std::u32string_view characters) {
+  for (const char32_t c : characters) {
+    if (joins_neighbours(c)) {
+      throw Error(describe_character(c) +
+                  " joins its neighbours, as Arabic letters do, and the model draws only letters "
+                  "that stand apart; leave that script out");
+    }
+  }
+}
+
+void require_content(std::u32string_view characters, std::span<const Face> library,
+                     const std::string& library_name) {
+  std::u32string missing(characters);
+  std::erase_if(missing, [&](char32_t c) { return any_has(library, c); });
+  if (missing.empty()) return;
+  const char* them = missing.size() == 1 ? "it" : "them";
+  throw Error(
+      std::format("{} has no glyph to start from for {}; leave {} out, or give a font that has {} "
+                  "with --content",
+                  library_name, describe_characters(missing), them, them));
+}
+
+}  // namespace fewfont

@@ -1,0 +1,63 @@
+#include "pipeline/typeface/sample_metrics.h"
+
+#include "core/base/error.h"
+#include "core/text/unicode.h"
+#include "finishing/spacing/spacing.h"
+#include "pipeline/typeface/picture_spacing.h"
+#include "synthesis/library/placement.h"
+#include "synthesis/library/search.h"
+
+namespace fewfont {
+namespace {
+
+constexpr std::size_t kPlacementAnchors = 8;
+
+bool knows_any(std::span<const Face> library, std::span<const Glyph> glyphs) {
+  return std::ranges::any_of(glyphs, [&](const Glyph& g) { return any_has(library, g.character); });
+}
+
+std::optional<float> advance_of_script(std::span<const Glyph> font, Script script) {
+  std::vector<Glyph> own;
+  for (const Glyph& glyph : font) {
+    if (script_of(glyph.character) == script) own.push_back({glyph.character, {}, glyph.advance});
+  }
+  return common_advance(own);
+}
+
+}  // namespace
+
+void require_known_sample(std::span<const Glyph> samples, std::span<const Face> library,
+                          const std::string& library_name) {
+  if (knows_any(library, samples)) return;
+  throw Error(library_name + " has none of the samples' characters, such as " +
+              describe_character(samples.front().character) +
+              "; give a font that has them with --content");
+}
+
+void place_pictures(std::span<Glyph> glyphs, std::span<const Face> library, float units_per_em,
+                    const std::string& library_name) {
+  if (glyphs.empty()) return;
+  require_known_sample(glyphs, library, library_name);
+  const Script script = main_script(characters_of(glyphs));
+  place_on_baseline(glyphs, reference_glyphs(glyphs, library, script, kPlacementAnchors), library,
+                    units_per_em);
+}
+
+void space_loose(std::span<Glyph> glyphs, std::span<const Glyph> font,
+                 std::span<const Face> library) {
+  if (knows_any(library, glyphs)) {
+    space_pictures(glyphs, library);
+  } else {
+    for (Glyph& glyph : glyphs) space_like(glyph, {});
+  }
+  for (const Script script : kScripts) {
+    const std::optional<float> advance = advance_of_script(font, script);
+    for (Glyph& glyph : glyphs) {
+      if (!advance || script_of(glyph.character) != script || glyph.advance == 0) continue;
+      const Transform centring = Transform::shifting({(*advance - glyph.advance) / 2, 0});
+      glyph = {glyph.character, transformed(std::move(glyph.outline), centring), *advance};
+    }
+  }
+}
+
+}  // namespace fewfont

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "synthesis/drawing/outliner.h"
+#include "synthesis/model.h"
+
+namespace fewfont {
+
+/// What every part of drawing needs. All of it is borrowed.
+struct DrawingContext {
+  const Model& model;
+  std::span<const Face> library;
+  std::span<const Glyph> samples;
+  SpacerFactory spacer_for;
+};
+
+}  // namespace fewfont
