@@ -89,11 +89,16 @@ TEST(Accents, AreDrawnWithTheirLetterIfTheContentLacksThem) {
   EXPECT_TRUE(plan.compositions.empty());
 }
 
-TEST(Twins, AreTakenFromLatinOnlyIfTheFontHasIt) {
+TEST(Twins, AreTakenFromLatinLettersThatNeedNotBeInTheFont) {
   const CompositionPlan plan = plan_for(U"ЁАВЙ", U"AE", [](char32_t) { return true; });
-  EXPECT_EQ(plan.to_draw, U"\u0308ВЙ");
+  EXPECT_EQ(plan.to_draw, U"B\u0308Й");
   EXPECT_EQ(plan.compositions.at(U'А').base, U'A');
   EXPECT_EQ(plan.compositions.at(U'Ё').base, U'E');
+  const DraftFont font = finished_font("Roboto", U"AE", U"АВ");
+  EXPECT_EQ(characters_of(font.glyphs), U" AE\u00A0АВ");
+  EXPECT_EQ(parts_of(font, U'А'), U"A");
+  EXPECT_FALSE(font.composites.contains(U'В'));
+  EXPECT_GT(shared_ink(font.find(U'В')->outline, glyphs_of("Roboto", U"B")[0].outline), 0.9);
 }
 
 }  // namespace

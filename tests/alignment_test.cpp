@@ -30,7 +30,7 @@ Box box_of(std::span<const Glyph> glyphs, char32_t c) {
 TEST(Alignment, GivesTheSamplesHeightsAndOvershoots) {
   const std::vector<Glyph> samples = glyphs_of("Roboto", kSamples);
   std::vector<Glyph> drawn = disturbed("Roboto", U"CEGLTocs");
-  align(drawn, samples, 1000);
+  align(drawn, {samples, drawn}, 1000);
   for (const auto& [letters, model] : {std::pair(U"ELT", U'H'), {U"CG", U'O'}, {U"ocs", U'e'}}) {
     for (const char32_t c : std::u32string(letters)) {
       EXPECT_NEAR(box_of(drawn, c).top, box_of(samples, model).top, 1.5F) << int(c);
@@ -42,7 +42,7 @@ TEST(Alignment, GivesTheSamplesHeightsAndOvershoots) {
 
 TEST(Alignment, MakesAscendersAgreeThoughNoSampleHasOne) {
   std::vector<Glyph> drawn = disturbed("Roboto", U"bdhkl");
-  align(drawn, glyphs_of("Roboto", kSamples), 1000);
+  align(drawn, {glyphs_of("Roboto", kSamples), drawn}, 1000);
   for (const Glyph& glyph : drawn) EXPECT_EQ(bounds(glyph.outline).top, box_of(drawn, 'l').top);
 }
 
@@ -51,7 +51,7 @@ TEST(Alignment, GivesStemsTheSamplesWidth) {
       {'H', {rectangle({0, 0}, {90, 700}), rectangle({400, 0}, {490, 700})}, 600}};
   std::vector<Glyph> drawn = {{'I', {rectangle({50.4F, 0}, {146.1F, 700})}, 200},
                               {'L', {rectangle({50, 0}, {180, 700})}, 200}};
-  align(drawn, samples, 1000);
+  align(drawn, {samples, drawn}, 1000);
   EXPECT_EQ(box_of(drawn, 'I').width(), 90);
   EXPECT_EQ(box_of(drawn, 'L').width(), 130) << "so different a width is meant";
 }
@@ -59,7 +59,7 @@ TEST(Alignment, GivesStemsTheSamplesWidth) {
 TEST(Alignment, LeavesHandwritingAlone) {
   const std::vector<Glyph> before = disturbed("Nanum Pen Script", U"맑은아침");
   std::vector<Glyph> after = before;
-  align(after, glyphs_of("Nanum Pen Script", U"가노뤄밥숲의짧훤"), 1000);
+  align(after, {glyphs_of("Nanum Pen Script", U"가노뤄밥숲의짧훤"), after}, 1000);
   for (std::size_t i = 0; i < after.size(); ++i) EXPECT_EQ(after[i].outline, before[i].outline);
 }
 

@@ -79,12 +79,16 @@ TEST_F(Generate, BringsTheContentNearerToTheStyle) {
     before += shared_shape(library_face("Roboto").glyph(c).outline, truth) / targets.size();
     after += shared_shape(out.glyph(c).outline, truth) / targets.size();
   }
-  EXPECT_GT(after, before + 0.15);
+  // The shipped model gains 0.19 here; the rest is room for rounding on other instruction sets.
+  EXPECT_GT(after, before + 0.18);
   EXPECT_GT(after, 0.65);
 }
 
 TEST_F(Generate, FindsTheBaselineOfPictures) {
-  const Face& face = library_face("Arvo");
+  // Its licence keeps it out of the library, whose own faces would be placed too easily.
+  const Path file = "/usr/share/fonts/opentype/urw-base35/C059-Roman.otf";
+  if (!has_packaged_file(file)) GTEST_SKIP() << file << " is not installed";
+  const FontFile face(file);
   for (const char32_t c : kLatinSamples) {
     workspace.write("in/" + to_utf8({&c, 1}) + (c < 'a' ? "_.png" : ".png"),
                     png_of(picture_of(face.glyph(c).outline, 0.4F)));
@@ -95,8 +99,10 @@ TEST_F(Generate, FindsTheBaselineOfPictures) {
   const float scale = box('H').height() / bounds(face.glyph('H').outline).height();
   for (const char32_t c : std::u32string(U"HOARaegnpx")) {
     const Box truth = bounds(face.glyph(c).outline);
-    EXPECT_NEAR(box(c).bottom, truth.bottom * scale, 25) << describe_character(c);
-    EXPECT_NEAR(box(c).top, truth.top * scale, 25) << describe_character(c);
+    // This g's ear rises above the small letters, which its picture cannot tell from a deeper loop.
+    const float reach = c == 'g' ? 35 : 25;
+    EXPECT_NEAR(box(c).bottom, truth.bottom * scale, reach) << describe_character(c);
+    EXPECT_NEAR(box(c).top, truth.top * scale, reach) << describe_character(c);
   }
 }
 

@@ -46,8 +46,10 @@ TEST(Spacing, IsAsLooseAsTheSamples) {
   std::vector<Glyph> samples = glyphs_of("Roboto", kSamples);
   const auto tight = respaced(samples, "Roboto", "Cuprum", U"Tv7,");
   for (Glyph& sample : samples) sample.advance += 100;
+  // A letter or digit is also eased towards the width that designers pair with the samples'
+  // advances, which gives back a few of the added units. A sign is not.
   for (const auto& [c, loose] : respaced(samples, "Roboto", "Cuprum", U"Tv7,"))
-    EXPECT_NEAR(loose.advance - tight.at(c).advance, 100, 20);
+    EXPECT_NEAR(loose.advance - tight.at(c).advance, 100, c == ',' ? 1 : 7);
 }
 
 TEST(Spacing, EvensOutLettersThatWereSetCarelessly) {
@@ -90,9 +92,13 @@ TEST(Spacing, GivesHangulTheKindOfAdvanceThatItsSamplesHave) {
   EXPECT_GT(advances("Nanum Pen Script"), 1.1F);
 }
 
+Kerning kerning_among(const std::vector<Glyph>& glyphs) {
+  return kerning_of(glyphs, glyphs, 1000);
+}
+
 TEST(Kerning, ClosesOpenPairsAndLeavesStemsAndNumbers) {
   for (const char* face : {"Roboto", "Droid Serif", "Fira Sans Italic"}) {
-    const Kerning kerning = kerning_of(glyphs_of(face, charset("ascii")), 1000);
+    const Kerning kerning = kerning_among(glyphs_of(face, charset("ascii")));
     for (const char* pair : {"AV", "To", "LT", "Yo", "P.", "T,"})
       EXPECT_LT(kerning.between(pair[0], pair[1]), -25) << face << ' ' << pair;
     for (const char* pair : {"HH", "nn", "no", "li", "74", "11"})
@@ -109,7 +115,7 @@ TEST(Kerning, SharesClassesButKeepsAccentsClear) {
 
 TEST(Kerning, NeverMakesLettersTouch) {
   const std::vector<Glyph> glyphs = glyphs_of("Droid Serif Bold", U"AKLRTVWXYfrvwxy7.-");
-  const Kerning kerning = kerning_of(glyphs, 1000);
+  const Kerning kerning = kerning_among(glyphs);
   for (const Glyph& first : glyphs) {
     for (const Glyph& second : glyphs) {
       const int value = kerning.between(first.character, second.character);
@@ -121,8 +127,8 @@ TEST(Kerning, NeverMakesLettersTouch) {
 }
 
 TEST(Kerning, SkipsMonospacedAndSquareScripts) {
-  EXPECT_TRUE(kerning_of(glyphs_of("Roboto Mono Medium", charset("ascii")), 1000).values.empty());
-  EXPECT_TRUE(kerning_of(glyphs_of("NanumMyeongjo", U"가노뤄"), 1000).values.empty());
+  EXPECT_TRUE(kerning_among(glyphs_of("Roboto Mono Medium", charset("ascii"))).values.empty());
+  EXPECT_TRUE(kerning_among(glyphs_of("NanumMyeongjo", U"가노뤄")).values.empty());
 }
 
 }  // namespace

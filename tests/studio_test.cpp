@@ -77,7 +77,7 @@ TEST_F(Studio, DownloadsWhatTheCommandLineWrites) {
     project.options.charsets = {"ascii"};
     project.options.styling.weight = 120;
   });
-  open_project->excerpt(U"An earlier preview, 한", {});
+  open_project->preview(U"An earlier preview, 한", {});
   ASSERT_THAT(workspace.fewfont({"generate", in_project("examples/latin"), "--charset=ascii",
                                  "--weight=120", "-o", "Same.ttf"}),
               Succeeds());
@@ -94,10 +94,10 @@ TEST_F(Studio, ComesBackAsItWasLeft) {
     project.options.alternatives['b'] = 2;
     project.options.styling.slant = 7;
   });
-  const std::string before = to_bytes(open_project->excerpt(U"bgO", {}), FontFormat::kTrueType);
+  const std::string before = to_bytes(open_project->preview(U"bgO", {}), FontFormat::kTrueType);
   restart();
   EXPECT_THAT(samples(), testing::SizeIs(8));
-  EXPECT_TRUE(to_bytes(open_project->excerpt(U"bgO", {}), FontFormat::kTrueType) == before);
+  EXPECT_TRUE(to_bytes(open_project->preview(U"bgO", {}), FontFormat::kTrueType) == before);
 }
 
 TEST_F(Studio, ACorrectedLabelMovesThePictureToItsBaseline) {
@@ -147,7 +147,7 @@ TEST_F(Studio, RanksEveryGlyphAndUsesTheChosenAlternative) {
   open_project->edit_settings([](Project& project) { project.options.charsets = {"ascii"}; });
   const OpenProject::Survey survey = open_project->survey({});
   ASSERT_EQ(survey.ranked.size(), 94 - 8);
-  const DraftFont all = open_project->excerpt(charset("ascii"), {});
+  const DraftFont all = open_project->preview(charset("ascii"), {});
   const auto certainty = [&](char32_t c) { return all.certainty.at(c); };
   EXPECT_TRUE(std::ranges::is_sorted(survey.ranked, {}, certainty));
   EXPECT_LT(certainty(survey.ranked.front()), certainty(survey.ranked.back()));
@@ -159,7 +159,7 @@ TEST_F(Studio, RanksEveryGlyphAndUsesTheChosenAlternative) {
   EXPECT_NE(other, choices.at(0));
   open_project->edit_settings(
       [&](Project& project) { project.options.alternatives['k'] = number; });
-  EXPECT_EQ(open_project->excerpt(U"k", {}).find('k')->outline, other);
+  EXPECT_EQ(open_project->preview(U"k", {}).find('k')->outline, other);
 }
 
 TEST(Variety, PrefersAnotherFormToAnotherSizeAndLeavesOutCopies) {

@@ -1,6 +1,6 @@
 #include "finishing/finishing.h"
 
-#include "core/text/charsets.h"
+#include "core/base/median.h"
 #include "finishing/accents/composing.h"
 #include "finishing/accents/parts.h"
 #include "finishing/alignment/alignment.h"
@@ -10,21 +10,28 @@
 namespace fewfont {
 namespace {
 
-void add_spaces(DraftFont& font, const Samples& samples) {
-  const float given = samples.font ? samples.font->space_advance : 0;
-  const float space = given > 0 ? given : space_advance(font.glyphs);
-  const auto wide = std::ranges::find_if(font.glyphs, [](const Glyph& glyph) {
-    return is_ideograph(glyph.character) || is_hangul_syllable(glyph.character);
-  });
-  if (wide != font.glyphs.end()) font.glyphs.push_back({U'\u3000', {}, wide->advance});
-  font.glyphs.push_back({U' ', {}, space});
-  font.glyphs.push_back({U'\u00A0', {}, space});
+bool is_wide(const Glyph& glyph) {
+  return is_ideograph(glyph.character) || is_hangul_syllable(glyph.character);
 }
 
-CompositionPlan plan_with(std::span<const Glyph> parts, std::u32string_view wanted,
-                          const Samples& samples, std::span<const Face> library) {
-  return plan_for(wanted, distinct(characters_of(samples.glyphs) + characters_of(parts)),
-                  [&](char32_t c) { return any_has(library, c); });
+void add_spaces(DraftFont& font, const FontMaterials& materials,
+                std::span<const Glyph> alphabetic) {
+  std::vector<Glyph> wide;
+  std::ranges::copy_if(materials.keys.samples, std::back_inserter(wide), is_wide);
+  if (std::ranges::any_of(font.glyphs, is_wide)) {
+    const float advance = wide.empty()
+                              ? 2 * common_advance(alphabetic).value_or(font.units_per_em / 2.0F)
+                              : median(advances_of_letters(wide));
+    font.glyphs.push_back({U'\u3000', {}, advance});
+  }
+  float space = materials.space_advance;
+  if (space <= 0) {
+    const bool by_alphabet =
+        main_script(characters_of(materials.keys.samples)) == kLatin && !alphabetic.empty();
+    space = space_advance(by_alphabet ? alphabetic : materials.keys.samples);
+  }
+  font.glyphs.push_back({U' ', {}, space});
+  font.glyphs.push_back({U'\u00A0', {}, space});
 }
 
 /// The network's own dotless letter may not match its dotted one.
@@ -36,35 +43,41 @@ void cut_dots(std::vector<Glyph>& drawn) {
   }
 }
 
+/// A glyph that is made of one of them keeps its outline, but is no longer a composite.
+void remove_glyphs(DraftFont& font, std::u32string_view characters) {
+  const auto is_removed = [&](char32_t c) { return characters.find(c) != std::u32string::npos; };
+  std::erase_if(font.glyphs, [&](const Glyph& glyph) { return is_removed(glyph.character); });
+  std::erase_if(font.composites, [&](const auto& composite) {
+    return std::ranges::any_of(composite.second, is_removed, &Component::character);
+  });
+  for (const char32_t c : characters) {
+    font.anchors.erase(c);
+    font.certainty.erase(c);
+  }
+}
+
 }  // namespace
 
-std::u32string characters_to_draw(std::u32string_view wanted, const Samples& samples,
-                                  std::span<const Face> library) {
-  return plan_with(parts_within(samples.glyphs), wanted, samples, library).to_draw;
-}
+void finish(DraftFont& font, FontMaterials materials, const CompositionPlan& plan) {
+  // The drawn key glyphs are aligned too, since the later steps measure them.
+  const std::size_t count = materials.drawn.size();
+  font.glyphs = std::move(materials.drawn);
+  std::ranges::copy(materials.keys.drawn, std::back_inserter(font.glyphs));
+  align(font.glyphs, materials.keys, font.units_per_em);
+  std::ranges::move(std::span(font.glyphs).subspan(count), materials.keys.drawn.begin());
+  font.glyphs.resize(count);
+  const std::vector<Glyph> alphabetic = materials.keys.alphabetic();
 
-void finish(DraftFont& font, const Samples& samples, std::u32string_view wanted,
-            std::vector<Glyph> drawn, std::span<const Face> library) {
-  const std::vector<Glyph> parts = parts_within(samples.glyphs);
-  const CompositionPlan plan = plan_with(parts, wanted, samples, library);
-  align(drawn, samples.glyphs, font.units_per_em);
-  cut_dots(drawn);
-  font.glyphs = std::move(drawn);
-  font.samples = characters_of(samples.glyphs);
-  std::u32string needed(wanted);
-  for (const auto& entry : plan.compositions) needed += entry.second.base + entry.second.marks;
-  std::ranges::copy_if(parts, std::back_inserter(font.glyphs), [&](const Glyph& part) {
-    return needed.find(part.character) != std::u32string::npos;
-  });
-  std::ranges::copy(samples.glyphs, std::back_inserter(font.glyphs));
-  add_spaces(font, samples);
+  cut_dots(font.glyphs);
+  font.samples = characters_of(materials.samples);
+  const std::u32string own = characters_of(materials.parts) + font.samples;
+  std::ranges::move(materials.parts, std::back_inserter(font.glyphs));
+  std::ranges::move(materials.samples, std::back_inserter(font.glyphs));
+  add_spaces(font, materials, alphabetic);
   std::ranges::sort(font.glyphs, {}, &Glyph::character);
-  compose(font, plan.compositions, characters_of(parts) + font.samples);
-}
-
-DraftFont kerned(DraftFont font) {
-  font.kerning = kerning_of(font.glyphs, font.units_per_em);
-  return font;
+  compose(font, plan.compositions, own, alphabetic);
+  remove_glyphs(font, plan.hidden);
+  font.kerning = kerning_of(font.glyphs, alphabetic, font.units_per_em);
 }
 
 }  // namespace fewfont

@@ -1,20 +1,24 @@
 #pragma once
 
 #include "core/font/draft_font.h"
-#include "core/font/face.h"
-#include "core/font/samples.h"
+#include "finishing/accents/compositions.h"
+#include "finishing/key_glyphs.h"
 
 namespace fewfont {
 
-/// What the model must draw so that the finished font has the `wanted` characters.
-std::u32string characters_to_draw(std::u32string_view wanted, const Samples& samples,
-                                  std::span<const Face> library);
+/// What a font is put together from, all in its em and restyled alike.
+struct FontMaterials {
+  /// Those that the font is to have, by rising character.
+  std::vector<Glyph> samples;
+  /// Marks and dotless letters that were cut from samples, as far as the font needs them.
+  std::vector<Glyph> parts;
+  std::vector<Glyph> drawn;
+  KeyGlyphs keys;
+  float space_advance = 0;  // 0 if the samples do not say
+};
 
-/// Fills the font, whose em is set, with the samples, the `wanted` characters, the letters and
-/// marks that those are made of, and the spaces.
-void finish(DraftFont& font, const Samples& samples, std::u32string_view wanted,
-            std::vector<Glyph> drawn, std::span<const Face> library);
-
-DraftFont kerned(DraftFont font);
+/// Fills the font, whose em is set, with the materials aligned, the plan's compositions and the
+/// spaces, and kerns it.
+void finish(DraftFont& font, FontMaterials materials, const CompositionPlan& plan);
 
 }  // namespace fewfont

@@ -2,7 +2,9 @@
 
 #include "core/base/error.h"
 #include "core/text/charsets.h"
+#include "core/text/letters.h"
 #include "core/text/unicode.h"
+#include "finishing/key_glyphs.h"
 #include "output/extending/extension.h"
 #include "output/tables/names.h"
 #include "output/ufo/ufo.h"
@@ -30,7 +32,8 @@ FinishedFont new_font(Typeface& typeface, const GenerateOptions& options, FontFo
       checked_family(options.family.empty() ? options.default_family : options.family);
   if (!options.local_family.empty()) check_local_family(options.local_family);
   FinishedFont font;
-  font.draft = typeface.font(options, progress);
+  font.draft = typeface.font(characters_of(typeface.samples().glyphs) + typeface.wanted(options),
+                             options, progress);
   font.draft.family = family;
   font.draft.local_family = options.local_family;
   if (format == FontFormat::kUfoFolder) {
@@ -54,7 +57,8 @@ FinishedFont extended_font(Typeface& typeface, const GenerateOptions& options, F
   const bool renames = !options.family.empty();
   DraftFont additions;
   if (renames) additions.family = checked_family(options.family);
-  DraftFont draft = typeface.additions(options, progress);
+  const std::u32string for_proof = characters_of(key_samples(typeface.samples().glyphs));
+  DraftFont draft = typeface.additions(wanted + for_proof, options, progress);
   draft.family = renames ? additions.family : own.name(NameId::kFamily);
   additions.units_per_em = draft.units_per_em;
   if (!wanted.empty()) {
@@ -102,6 +106,21 @@ FinishedFont make_font(Typeface& typeface, const GenerateOptions& options, FontF
         "as samples: " +
         describe_characters(font.draft.fallbacks));
   }
+  return font;
+}
+
+DraftFont preview_font(Typeface& typeface, std::u32string characters,
+                       const GenerateOptions& options, const Progress& progress) {
+  // An accented letter is kerned by its bare one.
+  for (const char32_t c : std::u32string(characters)) {
+    if (is_letter(c)) characters += decomposed(c).front();
+  }
+  std::erase_if(characters, [&](char32_t c) { return !has_ink(c) || !typeface.can_have(c); });
+  characters = distinct(characters);
+  DraftFont font = is_extended(typeface.samples(), options, FontFormat::kTrueType)
+                       ? typeface.additions(characters, options, progress)
+                       : typeface.font(characters, options, progress);
+  font.family = options.default_family;
   return font;
 }
 

@@ -27,4 +27,9 @@ bool is_extended(const Samples& samples, const GenerateOptions& options, FontFor
 FinishedFont make_font(Typeface& typeface, const GenerateOptions& options, FontFormat format,
                        const Progress& progress = {});
 
+/// Those of the characters that the font can have, exactly as `make_font` would give them in a TTF,
+/// but without the work for all the others.
+DraftFont preview_font(Typeface& typeface, std::u32string characters,
+                       const GenerateOptions& options, const Progress& progress = {});
+
 }  // namespace fewfont

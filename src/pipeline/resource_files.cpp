@@ -1,6 +1,7 @@
 #include "pipeline/resource_files.h"
 
 #include "core/text/charsets.h"
+#include "finishing/key_glyphs.h"
 #include "input/fonts/face_reader.h"
 #include "pipeline/trainer.h"
 #include "platform/files.h"
@@ -41,6 +42,7 @@ std::vector<Face> read_content(const Path& font, const Samples& samples,
   std::u32string needed =
       charset("ascii") + characters_of(samples.glyphs) + options.text.value_or(U"");
   for (const std::string& name : options.charsets) needed += charset(name) + companions(name);
+  for (const std::u32string_view keys : kKeyCharacters) needed += keys;
   needed += U"ıȷ";
   for (char32_t mark = 0x300; mark <= 0x328; ++mark)
     needed.push_back(mark);  // for accented letters

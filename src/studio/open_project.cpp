@@ -10,13 +10,6 @@ namespace {
 constexpr std::size_t kSurveyBatch = 128;
 constexpr std::size_t kOfferedAlternatives = 6;
 
-GenerateOptions only(std::u32string characters, GenerateOptions options) {
-  options.charsets.clear();
-  options.text = std::move(characters);
-  options.family.clear();
-  return options;
-}
-
 }  // namespace
 
 OpenProject::OpenProject(const Resources& resources, const Path& folder)
@@ -71,24 +64,19 @@ auto OpenProject::with_typeface(const Progress& progress, const auto& work) {
   return work(*typeface_, std::move(latest.project.options));
 }
 
-DraftFont OpenProject::excerpt(std::u32string characters, const Progress& progress) {
-  return with_typeface(progress, [&](Typeface& typeface, GenerateOptions options) {
-    std::erase_if(characters, [&](char32_t c) {
-      return !any_has(library(), c) &&
-             !std::ranges::binary_search(typeface_samples_->glyphs, c, {}, &Glyph::character);
-    });
-    return typeface.excerpt(only(characters, std::move(options)), progress);
+DraftFont OpenProject::preview(const std::u32string& characters, const Progress& progress) {
+  return with_typeface(progress, [&](Typeface& typeface, const GenerateOptions& options) {
+    return preview_font(typeface, characters, options, progress);
   });
 }
 
 std::map<int, Outline> OpenProject::alternatives(char32_t character, const Progress& progress) {
   return with_typeface(progress, [&](Typeface& typeface, GenerateOptions options) {
-    options = only({character}, std::move(options));
     int& number = options.alternatives[character];
     const int chosen = number;
     std::vector<Outline> all;
     for (number = 0; number < kAlternatives; ++number) {
-      const DraftFont font = typeface.excerpt(options, progress);
+      const DraftFont font = preview_font(typeface, {character}, options, progress);
       const Glyph* glyph = font.find(character);
       if (glyph == nullptr) throw Error("the font has no " + describe_character(character));
       all.push_back(

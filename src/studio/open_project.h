@@ -35,7 +35,7 @@ class OpenProject {
   void upload(std::span<const DroppedFile> files);
 
   /// The font with only these characters, as far as it can have them.
-  DraftFont excerpt(std::u32string characters, const Progress& progress);
+  DraftFont preview(const std::u32string& characters, const Progress& progress);
   /// By their numbers: the first drawing of the character, the chosen one, and a few that differ
   /// most from them. They are in an em of `kDrawingEm`.
   std::map<int, Outline> alternatives(char32_t character, const Progress& progress);

@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::size_t kMostShownSamples = 300;
 constexpr std::size_t kGlyphsPerPage = 30;
-constexpr std::size_t kLongestExcerpt = 8000;
+constexpr std::size_t kLongestPreview = 8000;
 
 struct Call {
   OpenProject& open_project;
@@ -32,7 +32,7 @@ Reply json_reply(const Json& body, int status = 200) {
 
 std::u32string characters_from(const Json& text) {
   std::u32string characters = from_utf8(text.get<std::string>());
-  if (characters.size() > kLongestExcerpt) throw Error("the text is too long");
+  if (characters.size() > kLongestPreview) throw Error("the text is too long");
   std::erase_if(characters, [](char32_t c) { return !has_ink(c); });
   return distinct(std::move(characters));
 }
@@ -140,7 +140,7 @@ Reply settings(const Call& call) {
 
 Reply preview(const Call& call) {
   std::u32string characters = characters_from(call.given.at("text"));
-  const DraftFont font = call.open_project.excerpt(characters, call.progress);
+  const DraftFont font = call.open_project.preview(characters, call.progress);
   std::erase_if(characters, [&](char32_t c) { return font.find(c) != nullptr; });
   return json_reply(
       {{"font", base64(to_bytes(font, FontFormat::kTrueType))}, {"missing", to_utf8(characters)}});
@@ -154,7 +154,7 @@ Reply glyphs(const Call& call) {
       std::max<std::size_t>(1, (shown.size() + kGlyphsPerPage - 1) / kGlyphsPerPage);
   const std::size_t page = std::min(call.given.at("page").get<std::size_t>(), pages - 1);
   shown = shown.substr(page * kGlyphsPerPage, kGlyphsPerPage);
-  const DraftFont font = call.open_project.excerpt(shown, call.progress);
+  const DraftFont font = call.open_project.preview(shown, call.progress);
   Json tiles = Json::array();
   for (const char32_t c : shown) {
     if (font.find(c) == nullptr) continue;

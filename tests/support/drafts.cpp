@@ -1,6 +1,7 @@
 #include "support/drafts.h"
 
 #include "core/text/charsets.h"
+#include "finishing/accents/parts.h"
 #include "finishing/finishing.h"
 #include "output/formats.h"
 #include "output/ufo/ufo.h"
@@ -26,17 +27,23 @@ std::vector<Glyph> glyphs_of(std::string_view face_name, std::u32string_view cha
 
 DraftFont finished_font(std::string_view face, std::u32string_view samples,
                         std::u32string_view wanted) {
-  const std::span<const Face> faces = library();
-  Samples given;
-  given.glyphs = glyphs_of(face, samples);
-  std::u32string others = distinct(std::u32string(wanted));
-  std::erase_if(others, [&](char32_t c) { return samples.find(c) != std::u32string_view::npos; });
-  std::vector<Glyph> drawn = glyphs_of(face, characters_to_draw(others, given, faces));
+  FontMaterials materials;
+  materials.samples = glyphs_of(face, samples);
+  const std::vector<Glyph> parts = parts_within(materials.samples);
+  const CompositionPlan plan = plan_for(distinct(std::u32string(wanted)),
+                                        distinct(std::u32string(samples) + characters_of(parts)),
+                                        [](char32_t c) { return any_has(library(), c); });
+  std::ranges::copy_if(parts, std::back_inserter(materials.parts), [&](const Glyph& part) {
+    return plan.to_take.find(part.character) != std::u32string::npos;
+  });
+  materials.drawn = glyphs_of(face, plan.to_draw);
+  const std::u32string keys = key_characters(materials.samples, wanted);
+  materials.keys = {materials.samples, glyphs_of(face, characters_in(library_face(face), keys))};
   DraftFont font;
-  for (const Glyph& glyph : drawn) font.certainty[glyph.character] = 0.9F;
   font.family = "Specimen";
-  finish(font, given, others, std::move(drawn), faces);
-  return kerned(std::move(font));
+  for (const char32_t c : plan.to_draw) font.certainty[c] = 0.9F;
+  finish(font, std::move(materials), plan);
+  return font;
 }
 
 void write_font(const Path& file, const DraftFont& font) {

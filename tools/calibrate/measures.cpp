@@ -97,7 +97,7 @@ std::string measure_kerning(const Path& list, const Path& common) {
     const auto kerned = std::ranges::count_if(
         shared_pairs, [&](const Pair& pair) { return font.kerning.contains(pair); });
     if (kerned == 0) continue;
-    const Kerning kerning = kerning_of(font.glyphs, font.units_per_em);
+    const Kerning kerning = kerning_of(font.glyphs, font.glyphs, font.units_per_em);
     const auto over = [&](const std::vector<Pair>& pairs) {
       std::vector<float> ours;
       std::vector<float> theirs;

@@ -111,14 +111,13 @@ class Assembly {
 }  // namespace
 
 void compose(DraftFont& font, const std::map<char32_t, Composition>& compositions,
-             std::u32string_view own) {
-  const Proportions lines = proportions_of(font.glyphs, font.units_per_em);
+             std::u32string_view own, std::span<const Glyph> keys) {
+  const Proportions lines = proportions_of(keys, font.units_per_em);
   if (std::ranges::any_of(font.glyphs,
                           [](const Glyph& g) { return site_of(g.character).has_value(); }))
     add_anchors(font, lines, own);
-  const auto alphabets =
-      std::ranges::partition_point(font.glyphs, [](const Glyph& g) { return g.character < 0x530; });
-  const std::optional<float> cell = common_advance({font.glyphs.begin(), alphabets});
+  const std::optional<float> cell = common_advance(keys);
+
   std::vector<Glyph> made;
   for (const auto& [character, composition] : compositions) {
     Assembly assembly(font, lines, cell);

@@ -73,29 +73,36 @@ CompositionPlan plan_for(std::u32string_view wanted, std::u32string_view given,
   const auto can_have = [&](char32_t c) { return c == 0 || is_given(c) || can_draw(c); };
   const auto twin_or_self = [&](char32_t c) {
     const char32_t twin = is_given(c) ? 0 : latin_twin(c);
-    return twin != 0 && (is_given(twin) || is_among(twin, wanted)) ? twin : c;
+    return twin != 0 && can_have(twin) ? twin : c;
   };
   CompositionPlan plan;
+  std::u32string bases;
   const auto need = [&](char32_t c) {
-    if (c == 0 || is_given(c)) return;
+    if (c == 0) return;
+    if (is_given(c)) return plan.to_take.push_back(c);
     plan.to_draw.push_back(c);
     // A dotless letter is best cut from the dotted one, but that may fail.
     if (dotted_form(c) != 0 && !is_given(dotted_form(c)) && can_draw(dotted_form(c)))
       plan.to_draw.push_back(dotted_form(c));
   };
   for (const char32_t c : wanted) {
-    if (is_given(c)) continue;
     Composition composition = composition_of(c).value_or(Composition{c, {}});
-    composition.base = twin_or_self(composition.base);
-    if (composition.base == c || !can_have(composition.base) ||
+    const char32_t own_base = composition.base;
+    composition.base = twin_or_self(own_base);
+    if (is_given(c) || composition.base == c || !can_have(composition.base) ||
         !std::ranges::all_of(composition.marks, can_have)) {
       need(c);
       continue;
     }
     std::ranges::for_each(composition.base + composition.marks, need);
+    (composition.base == own_base ? bases : plan.hidden) += composition.base;
     plan.compositions[c] = std::move(composition);
   }
+  std::erase_if(plan.hidden, [&](char32_t c) {
+    return is_given(c) || is_among(c, wanted) || is_among(c, bases);
+  });
   plan.to_draw = distinct(std::move(plan.to_draw));
+  plan.to_take = distinct(std::move(plan.to_take));
   return plan;
 }
 

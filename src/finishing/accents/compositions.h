@@ -40,12 +40,15 @@ constexpr char32_t dotted_form(char32_t c) {
 
 /// What to draw, and what to make from the drawn glyphs and the samples.
 struct CompositionPlan {
-  std::u32string to_draw;  // in rising order
+  /// Both in rising order. `to_take` are the given characters that the font needs.
+  std::u32string to_draw, to_take;
   std::map<char32_t, Composition> compositions;
+  /// Latin letters that are drawn only for a Greek or Cyrillic one, and stay out of the font.
+  std::u32string hidden;
 };
 
 /// `given` are the characters at hand, in rising order. A letter that looks the same in Greek or
-/// Cyrillic as in Latin is taken from the Latin one, if the font is to have that.
+/// Cyrillic as in Latin is taken from the Latin one.
 CompositionPlan plan_for(std::u32string_view wanted, std::u32string_view given,
                          const std::function<bool(char32_t)>& can_draw);
 

@@ -73,7 +73,7 @@ std::vector<std::size_t> leaders_of(const std::vector<Edge>& edges, float reach)
   return leaders;
 }
 
-/// The standard of one kind of character.
+/// Aligns one kind of character.
 class GlyphAligner {
  public:
   GlyphAligner(std::span<const Glyph* const> models, const Zones& zones,
@@ -141,34 +141,47 @@ class GlyphAligner {
   Widths level_, upright_;
 };
 
-std::vector<const Glyph*> of_kind(std::span<const Glyph> glyphs, Kind kind) {
-  std::vector<const Glyph*> found;
-  for (const Glyph& glyph : glyphs) {
-    if (is_typical(glyph.character) && kind_of(glyph.character) == kind) found.push_back(&glyph);
+/// The kind of character whose stems a character takes.
+Kind model_kind(char32_t character) {
+  if (script_of(character) != kLatin) return Kind::kSquare;
+  return kind_of(character) == Kind::kSign ? Kind::kSmall : kind_of(character);
+}
+
+/// The samples of that kind or, if there are none, the drawn key glyphs of the script.
+std::vector<const Glyph*> models_of(const KeyGlyphs& keys, Kind kind, Script script) {
+  const auto is_model = [&](char32_t c) { return is_typical(c) && kind_of(c) == kind; };
+  std::vector<const Glyph*> models;
+  for (const Glyph& glyph : keys.samples) {
+    if (is_model(glyph.character)) models.push_back(&glyph);
   }
-  return found;
+  if (!models.empty()) return models;
+  for (const Glyph& glyph : keys.drawn) {
+    if (is_model(glyph.character) && script_of(glyph.character) == script) models.push_back(&glyph);
+  }
+  return models;
 }
 
 }  // namespace
 
-void align(std::span<Glyph> drawn, std::span<const Glyph> samples, float units_per_em) {
-  std::u32string given;
-  for (const Glyph& sample : samples) given.push_back(sample.character);
-  const PerScript<Frame> frames = measure_frames(samples, units_per_em);
-  const OutlineRegularity regularity = regularity_of(samples, 1 / frames[main_script(given)].scale);
+void align(std::span<Glyph> drawn, const KeyGlyphs& keys, float units_per_em) {
+  const PerScript<Frame> frames = measure_frames(keys.samples, units_per_em);
+  const OutlineRegularity regularity =
+      regularity_of(keys.samples, 1 / frames[main_script(characters_of(keys.samples))].scale);
   if (regularity.exactness() < kLeastExactness) return;
-  const Zones zones(samples, drawn, 1 / frames[kLatin].scale);
-  std::map<Kind, GlyphAligner> aligners;
+
+  const Zones zones(keys.samples, keys.drawn, 1 / frames[kLatin].scale);
+  const auto class_of = [](const Glyph& glyph) {
+    return std::pair(model_kind(glyph.character), script_of(glyph.character));
+  };
+  std::map<std::pair<Kind, Script>, GlyphAligner> aligners;
   for (const Glyph& glyph : drawn) {
-    const Kind kind = kind_of(glyph.character);
-    if (aligners.contains(kind)) continue;
-    std::vector<const Glyph*> models = of_kind(samples, kind == Kind::kSign ? Kind::kSmall : kind);
-    if (models.empty()) models = of_kind(drawn, kind);
-    aligners.try_emplace(kind, models, zones, regularity,
-                         1 / frames[script_of(glyph.character)].scale);
+    const auto [kind, script] = class_of(glyph);
+    if (aligners.contains({kind, script})) continue;
+    aligners.try_emplace({kind, script}, models_of(keys, kind, script), zones, regularity,
+                         1 / frames[script].scale);
   }
   parallel_for(drawn.size(),
-               [&](std::size_t i) { aligners.at(kind_of(drawn[i].character)).align(drawn[i]); });
+               [&](std::size_t i) { aligners.at(class_of(drawn[i])).align(drawn[i]); });
 }
 
 }  // namespace fewfont

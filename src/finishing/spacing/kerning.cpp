@@ -12,6 +12,8 @@ namespace {
 constexpr float kLeastKerning = 0.01F;
 constexpr float kSameDepth = 0.012F;
 constexpr float kDeepestSeen = 0.35F;
+/// How far within its letter's side bearing an accent is taken to start.
+constexpr float kAccentInset = 0.05F;
 
 constexpr std::u32string_view kKernedSigns = U"!\"&'()*,-./:;?@[\\]_{}¡«·»¿–—‘’‚“”„…‹›™";
 
@@ -24,61 +26,78 @@ bool is_kerned(const Glyph& glyph) {
 
 struct Class {
   std::u32string members;
-  Side side;  // the outermost ink of them all
-
-  void add(char32_t member, const Side& its) {
-    members.push_back(member);
-    for (int row = 0; row < kProfileRows; ++row)
-      side.depths[row] = std::min(side.depths[row], its.depths[row]);
-  }
+  Side side;
 };
 
-bool look_alike(const Side& a, const Side& b) {
-  return a.kind == b.kind && std::ranges::equal(a.depths, b.depths, [](float one, float other) {
-           return std::abs(std::min(one, kDeepestSeen) - std::min(other, kDeepestSeen)) <=
-                  kSameDepth;
-         });
+/// Whether the side's ink stays within the other's.
+bool fits_within(const Side& side, const Side& other) {
+  return std::ranges::equal(side.depths, other.depths, [](float depth, float limit) {
+    return depth >= std::min(limit, kDeepestSeen) - kSameDepth;
+  });
 }
 
-/// Sides that look alike share a class. So do the accented forms of a letter, as long as they are
-/// of its width; but a small letter's accent must clear a T, so those are kept from the bare one.
+bool look_alike(const Side& a, const Side& b) {
+  return a.kind == b.kind && fits_within(a, b) && fits_within(b, a);
+}
+
+/// With room for any usual accent, which must clear a T.
+Side with_accent(Side side) {
+  for (float& depth : std::span(side.depths).subspan(kXHeightRow))
+    depth = std::min(depth, side.bearing + kAccentInset);
+  return side;
+}
+
+/// A side is kerned as the first key glyph's that it looks like, and an accented letter as its bare
+/// one if it is as wide. Those that are kerned alike share a class.
 std::vector<Class> classes_of(std::span<const Glyph> glyphs, std::span<const Profile> profiles,
-                              Side Profile::* which) {
+                              std::span<const Profile> keys, Side Profile::* which) {
   std::vector<Class> classes;
-  std::map<char32_t, std::pair<std::size_t, float>> bare;  // each letter's class and advance
-  std::map<std::size_t, std::size_t> accented;             // by the bare letter's class
+  std::map<char32_t, std::pair<Side, float>> bare;  // each letter's side as kerned, and its advance
   for (std::size_t i = 0; i < glyphs.size(); ++i) {
     const char32_t c = glyphs[i].character;
-    const Side& side = profiles[i].*which;
+    Side side = profiles[i].*which;
     const auto base = bare.find(decomposed(c).front());
-    std::size_t index = 0;
-    if (base != bare.end() && base->second.second == glyphs[i].advance) {
-      index = base->second.first;
-      if (side.kind == Kind::kSmall) index = accented.emplace(index, classes.size()).first->second;
-    } else {
-      while (index < classes.size() && !look_alike(classes[index].side, side)) ++index;
-      bare[c] = {index, glyphs[i].advance};
+    if (base == bare.end() || base->second.second != glyphs[i].advance) {
+      const auto key = std::ranges::find_if(
+          keys, [&](const Profile& one) { return look_alike(one.*which, side); });
+      if (key != keys.end()) side = (*key).*which;
+      bare.try_emplace(c, side, glyphs[i].advance);
+    } else if (side.kind != Kind::kSmall) {
+      side = base->second.first;
+    } else if (const Side accented = with_accent(base->second.first); fits_within(side, accented)) {
+      side = accented;
     }
-    if (index == classes.size()) classes.push_back({{}, side});
-    const bool stays_clear = base != bare.end() && side.kind == Kind::kCapital;
-    classes[index].add(c, stays_clear ? classes[index].side : side);
+    auto found = std::ranges::find(classes, side, &Class::side);
+    if (found == classes.end()) found = classes.insert(found, {{}, side});
+    found->members += c;
   }
   return classes;
 }
 
-}  // namespace
-
-Kerning kerning_of(std::span<const Glyph> all, float units_per_em) {
+std::vector<Glyph> kerned_among(std::span<const Glyph> all) {
   std::vector<Glyph> glyphs;
   std::ranges::copy_if(all, std::back_inserter(glyphs), is_kerned);
-  if (common_advance(glyphs)) return {};
-  const Proportions proportions = proportions_of(glyphs, units_per_em);
+  return glyphs;
+}
+
+std::vector<Profile> profiles_of(std::span<const Glyph> glyphs, const Proportions& proportions) {
   std::vector<Profile> profiles;
   for (const Glyph& glyph : glyphs) profiles.push_back(profile_of(glyph, proportions));
-  const PairKerner kerner(profiles, proportions);
-  const std::vector<Class> seconds = classes_of(glyphs, profiles, &Profile::left);
+  return profiles;
+}
+
+}  // namespace
+
+Kerning kerning_of(std::span<const Glyph> all, std::span<const Glyph> keys, float units_per_em) {
+  if (common_advance(keys)) return {};
+  const std::vector<Glyph> glyphs = kerned_among(all);
+  const Proportions proportions = proportions_of(keys, units_per_em);
+  const std::vector<Profile> profiles = profiles_of(glyphs, proportions);
+  const std::vector<Profile> key_profiles = profiles_of(kerned_among(keys), proportions);
+  const PairKerner kerner(key_profiles, proportions);
+  const std::vector<Class> seconds = classes_of(glyphs, profiles, key_profiles, &Profile::left);
   Kerning kerning;
-  for (const Class& first : classes_of(glyphs, profiles, &Profile::right)) {
+  for (const Class& first : classes_of(glyphs, profiles, key_profiles, &Profile::right)) {
     std::vector<int> row;
     for (const Class& second : seconds) {
       const bool in_number = first.side.kind == Kind::kDigit && second.side.kind == Kind::kDigit;

@@ -4,7 +4,6 @@ namespace fewfont {
 namespace {
 
 constexpr int kBaselineRow = 3;
-constexpr int kXHeightRow = 12;
 constexpr int kCapHeightRow = 17;
 constexpr float kOvershoot = 0.03F;
 constexpr float kOuterRow = 0.1F;

@@ -8,6 +8,8 @@
 namespace fewfont {
 
 inline constexpr int kProfileRows = 20;
+/// The first row above the small letters.
+inline constexpr int kXHeightRow = 12;
 inline constexpr float kNoInk = 10;
 
 /// One side of a glyph, in cap heights.
@@ -19,6 +21,8 @@ struct Side {
   float bearing;
   Kind kind;
   float stroke, width;  // of the whole glyph
+
+  friend bool operator==(const Side&, const Side&) = default;
 };
 
 struct Profile {

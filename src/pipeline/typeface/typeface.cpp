@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/text/charsets.h"
 #include "core/text/unicode.h"
+#include "finishing/accents/parts.h"
 #include "finishing/finishing.h"
 #include "finishing/styling/restyler.h"
 #include "pipeline/typeface/coverage.h"
@@ -10,14 +11,12 @@
 #include "pipeline/typeface/sample_metrics.h"
 #include "pipeline/typeface/spacer.h"
 #include "platform/threads.h"
-#include "synthesis/library/search.h"
 
 namespace fewfont {
 namespace {
 
 constexpr float kUsualEm = 1000;
 constexpr float kLargestEm = 4096;
-constexpr std::size_t kMostSamplesInExcerpt = 128;
 
 /// A small em leaves too few units for smooth curves, and a huge one overflows the tables.
 /// Returns the scale.
@@ -44,17 +43,27 @@ void sort_and_check(std::vector<Glyph>& glyphs) {
   }
 }
 
-void restyle(const Restyler& restyler, Samples& samples, std::vector<Glyph>& drawn,
-             const Progress& progress) {
-  const std::size_t given = samples.glyphs.size();
-  const std::size_t count = given + drawn.size();
-  ProgressCounter counter(progress, "Restyling glyphs", count);
-  parallel_for(count, [&](std::size_t i) {
-    Glyph& glyph = i < given ? samples.glyphs[i] : drawn[i - given];
-    glyph = restyler.restyled(std::move(glyph));
+void restyle(const Restyler& restyler, FontMaterials& materials, const Progress& progress) {
+  std::vector<Glyph*> glyphs;
+  for (std::vector<Glyph>* some : {&materials.samples, &materials.parts, &materials.drawn,
+                                   &materials.keys.samples, &materials.keys.drawn}) {
+    for (Glyph& glyph : *some) glyphs.push_back(&glyph);
+  }
+  ProgressCounter counter(progress, "Restyling glyphs", glyphs.size());
+  parallel_for(glyphs.size(), [&](std::size_t i) {
+    *glyphs[i] = restyler.restyled(std::move(*glyphs[i]));
     counter.add(1);
   });
-  if (samples.font) samples.font->space_advance = restyler.advance(samples.font->space_advance);
+  materials.space_advance = restyler.advance(materials.space_advance);
+}
+
+/// The characters must be in rising order.
+std::vector<Glyph> among(std::span<const Glyph> glyphs, std::u32string_view characters) {
+  std::vector<Glyph> found;
+  std::ranges::copy_if(glyphs, std::back_inserter(found), [&](const Glyph& glyph) {
+    return std::ranges::binary_search(characters, glyph.character);
+  });
+  return found;
 }
 
 }  // namespace
@@ -69,40 +78,46 @@ Typeface::Typeface(Resources resources, Samples samples)
     place_pictures(samples_.glyphs, resources_.library, em_);
     space_loose(samples_.glyphs, {}, resources_.library);
   }
+  parts_ = parts_within(samples_.glyphs);
 }
 
-DraftFont Typeface::font(const GenerateOptions& options, const Progress& progress) {
-  return kerned(font_with(samples_, options, progress));
+DraftFont Typeface::font(std::u32string_view characters, const GenerateOptions& options,
+                         const Progress& progress) {
+  return finished(characters, options, samples_.font, progress);
 }
 
-DraftFont Typeface::excerpt(const GenerateOptions& options, const Progress& progress) {
-  const std::u32string text = distinct(options.text.value_or(U""));
-  Samples some{{}, samples_.font};
-  for (const Glyph& glyph : samples_.glyphs) {
-    if (some.glyphs.size() < kMostSamplesInExcerpt || is_combining(glyph.character) ||
-        std::ranges::binary_search(text, glyph.character)) {
-      some.glyphs.push_back(glyph);
-    }
+DraftFont Typeface::additions(std::u32string_view characters, const GenerateOptions& options,
+                              const Progress& progress) {
+  DraftFont font = finished(characters, options, std::nullopt, progress);
+  const SampleFont& source = *samples_.font;
+  for (Glyph& glyph : font.glyphs) {
+    const char32_t c = glyph.character;
+    if (font.is_sample(c) && !std::ranges::binary_search(source.joined, c)) glyph = *sample_of(c);
+    if ((c == ' ' || c == U'\u00A0') && source.space_advance > 0)
+      glyph.advance = source.space_advance;
   }
-  return kerned(font_with(std::move(some), options, progress));
+  font.composites.clear();
+  font.anchors.clear();
+  font.kerning = {};
+  return font;
 }
 
-DraftFont Typeface::additions(const GenerateOptions& options, const Progress& progress) {
-  Samples some{{}, samples_.font};
-  some.font->copyright.clear();
-  some.font->licence.clear();
-  const std::size_t step = 1 + samples_.glyphs.size() / kMostSamplesInExcerpt;
-  for (std::size_t i = 0; i < samples_.glyphs.size(); ++i) {
-    const char32_t c = samples_.glyphs[i].character;
-    if (i % step == 0 || !(is_ideograph(c) || is_hangul_syllable(c)) ||
-        std::ranges::binary_search(samples_.font->joined, c))
-      some.glyphs.push_back(samples_.glyphs[i]);
-  }
-  return font_with(std::move(some), options, progress);
+const Glyph* Typeface::sample_of(char32_t character) const {
+  const auto found = std::ranges::lower_bound(samples_.glyphs, character, {}, &Glyph::character);
+  return found != samples_.glyphs.end() && found->character == character ? &*found : nullptr;
+}
+
+bool Typeface::can_have(char32_t character) const {
+  return sample_of(character) != nullptr || any_has(resources_.library, character);
+}
+
+CompositionPlan Typeface::plan_of(std::u32string_view characters) const {
+  return plan_for(characters, distinct(characters_of(samples_.glyphs) + characters_of(parts_)),
+                  [&](char32_t c) { return any_has(resources_.library, c); });
 }
 
 std::u32string Typeface::characters_drawn_for(const GenerateOptions& options) const {
-  return characters_to_draw(wanted(options), samples_, resources_.library);
+  return plan_of(wanted(options)).to_draw;
 }
 
 std::map<char32_t, float> Typeface::draw_some(std::u32string_view characters, std::size_t most,
@@ -146,31 +161,41 @@ void Typeface::draw_missing(std::u32string characters, int alternative, const Pr
     kept.emplace(drawn.glyph.character, std::move(drawn));
 }
 
-DraftFont Typeface::font_with(Samples samples, const GenerateOptions& options,
-                              const Progress& progress) {
+DraftFont Typeface::finished(std::u32string_view characters, const GenerateOptions& options,
+                             const std::optional<SampleFont>& credited, const Progress& progress) {
+  check(options.styling);
+  const CompositionPlan plan = plan_of(characters);
+  FontMaterials materials{.samples = among(samples_.glyphs, plan.to_take),
+                          .parts = among(parts_, plan.to_take),
+                          .drawn = {},
+                          .keys = {key_samples(samples_.glyphs), {}},
+                          .space_advance = samples_.font ? samples_.font->space_advance : 0};
+
+  std::u32string keys = key_characters(samples_.glyphs, characters);
+  std::erase_if(keys, [&](char32_t c) { return !can_have(c); });
+  const auto alternative_of = [&](char32_t c) {
+    return options.alternatives.contains(c) ? options.alternatives.at(c) : 0;
+  };
+  std::map<int, std::u32string> by_alternative = {{0, keys}};
+  for (const char32_t c : plan.to_draw) by_alternative[alternative_of(c)] += c;
+  for (const auto& [alternative, some] : by_alternative)
+    draw_missing(distinct(some), alternative, progress);
+  for (const char32_t c : keys) materials.keys.drawn.push_back(kept_[0].at(c).glyph);
+
   DraftFont font;
   font.units_per_em = static_cast<int>(em_);
-  check(options.styling);
-  const std::u32string characters = wanted(options);
-  std::map<int, std::u32string> by_alternative;
-  for (const char32_t c : characters_to_draw(characters, samples, resources_.library))
-    by_alternative[options.alternatives.contains(c) ? options.alternatives.at(c) : 0] += c;
-  std::vector<Glyph> glyphs;
   std::vector<const Face*> contents;
-  for (const auto& [alternative, some] : by_alternative) {
-    draw_missing(some, alternative, progress);
-    for (const char32_t c : some) {
-      const DrawnGlyph& drawn = kept_[alternative].at(c);
-      glyphs.push_back(drawn.glyph);
-      font.certainty[c] = drawn.certainty;
-      if (drawn.is_fallback) font.fallbacks += c;
-      std::ranges::copy(drawn.contents, std::back_inserter(contents));
-    }
+  for (const char32_t c : plan.to_draw) {
+    const DrawnGlyph& drawn = kept_[alternative_of(c)].at(c);
+    materials.drawn.push_back(drawn.glyph);
+    font.certainty[c] = drawn.certainty;
+    if (drawn.is_fallback) font.fallbacks += c;
+    std::ranges::copy(drawn.contents, std::back_inserter(contents));
   }
+  add_notices(font, credited, contents, resources_.open_font_licence);
   if (options.styling != Styling{})
-    restyle(Restyler(options.styling, samples_.glyphs, em_), samples, glyphs, progress);
-  add_notices(font, samples.font, contents, resources_.open_font_licence);
-  finish(font, samples, characters, std::move(glyphs), resources_.library);
+    restyle(Restyler(options.styling, samples_.glyphs, em_), materials, progress);
+  finish(font, std::move(materials), plan);
   return font;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/font/draft_font.h"
 #include "core/font/samples.h"
+#include "finishing/accents/compositions.h"
 #include "pipeline/typeface/options.h"
 #include "synthesis/drawing/glyph_generator.h"
 
@@ -22,17 +23,21 @@ class Typeface {
   /// Its units for each of the sample font's.
   float scale() const { return scale_; }
 
-  /// The samples and every character asked for.
-  DraftFont font(const GenerateOptions& options, const Progress& progress);
-  /// The same glyphs for `options.text`, but of a large set of samples only some.
-  DraftFont excerpt(const GenerateOptions& options, const Progress& progress);
-  /// The characters asked for, to go into the samples' own font: unkerned, and of its Hangul and
-  /// Han only some.
-  DraftFont additions(const GenerateOptions& options, const Progress& progress);
+  /// A font without a name. It has the characters, which are samples or in the library, the letters
+  /// and marks that those are made of, and the spaces. Of the options it takes the styling and the
+  /// alternatives. No glyph or kerning pair depends on which other characters there are.
+  DraftFont font(std::u32string_view characters, const GenerateOptions& options,
+                 const Progress& progress);
+  /// The same as the samples' own font would have them after extending: its own glyphs are not
+  /// restyled, nothing is kerned, and the notices are only those of the new glyphs.
+  DraftFont additions(std::u32string_view characters, const GenerateOptions& options,
+                      const Progress& progress);
 
+  /// Whether the character is among the samples or in the library.
+  bool can_have(char32_t character) const;
   /// The characters asked for that are not among the samples, in rising order.
   std::u32string wanted(const GenerateOptions& options) const;
-  /// What the model draws for that font: an accented letter, for one, is put together instead.
+  /// What the model draws for those: an accented letter, for one, is put together instead.
   std::u32string characters_drawn_for(const GenerateOptions& options) const;
   /// Draws at most `most` of the characters that it has not drawn before, and returns the certainty
   /// of all those that it now has.
@@ -40,13 +45,17 @@ class Typeface {
                                       const Progress& progress);
 
  private:
+  const Glyph* sample_of(char32_t character) const;
+  CompositionPlan plan_of(std::u32string_view characters) const;
   void draw_missing(std::u32string characters, int alternative, const Progress& progress);
-  DraftFont font_with(Samples samples, const GenerateOptions& options, const Progress& progress);
+  DraftFont finished(std::u32string_view characters, const GenerateOptions& options,
+                     const std::optional<SampleFont>& credited, const Progress& progress);
 
   Resources resources_;
   Samples samples_;
   float scale_ = 1;
   float em_;
+  std::vector<Glyph> parts_;  // the marks and dotless letters within the samples
   std::optional<GlyphGenerator> generator_;
   std::map<int, std::map<char32_t, DrawnGlyph>> kept_;  // by alternative
 };
