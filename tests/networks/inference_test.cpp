@@ -8,6 +8,7 @@
 #include "synthesis/model.h"
 #include "synthesis/network/model_file.h"
 #include "synthesis/network/network.h"
+#include "training/image_to_image/networks.h"
 #include "training/torch/runtime.h"
 #include "training/torch/warp.h"
 
@@ -21,19 +22,15 @@ Tensor tensor_of(const Field& field) {
 }
 
 /// In pixels, over the places where `reference` is within one of an edge.
-float mean_gap_near_edges(const Field& field, const Tensor& reference) {
-  return (tensor_of(field) - reference)
-      .masked_select(reference.abs() < 1)
-      .abs()
-      .mean()
-      .item<float>();
+float mean_gap_near_edges(const Tensor& fields, const Tensor& reference) {
+  return (fields - reference).masked_select(reference.abs() < 1).abs().mean().item<float>();
 }
 
 struct Case {
   const char* style;
   const char* content;
   std::u32string_view samples;
-  char32_t character;
+  std::u32string_view characters;
 };
 
 class Inference : public testing::TestWithParam<Case> {
@@ -62,14 +59,15 @@ TEST_P(Inference, AgreesWithTheReferenceOnEveryInstructionSet) {
         reference.encoder.tokens(tensor_of(pair.style), tensor_of(pair.content)).flatten(1, 2));
   }
   const StyleCode<TorchRuntime> code = reference.encoder.code(at::cat(tokens, 1));
-  const Field content = fitted.framed(GetParam().character).field;
-  const Tensor moved =
-      Warper(kFrameSize, at::kCPU)(tensor_of(content), reference.mover(tensor_of(content), code));
+  std::vector<Field> fields;
+  for (const char32_t c : GetParam().characters) fields.push_back(fitted.framed(c).field);
+  const Tensor content = as_channels(fields);
+  const Tensor moved = Warper(kFrameSize, at::kCPU)(content, reference.mover(content, code));
   const Tensor painted =
       reference.painter(moved, reference.painter.condition(code, 0.5F)) * kSquashScale;
   // Each network does far more than the bounds below let pass.
   ASSERT_GT(mean_gap_near_edges(content, moved), 0.8);
-  ASSERT_GT(mean_gap_near_edges(to_field(moved[0]), painted), 0.25);
+  ASSERT_GT(mean_gap_near_edges(moved, painted), 0.25);
 
   for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
     SCOPED_TRACE(hwy::TargetName(target));
@@ -78,15 +76,23 @@ TEST_P(Inference, AgreesWithTheReferenceOnEveryInstructionSet) {
     std::vector<std::shared_ptr<const Model::StyleTokens>> encoded;
     for (const Glyph& sample : samples) encoded.push_back(model.encode(fitted.paired(sample)));
     const auto style = model.style(encoded);
-    EXPECT_LT(mean_gap_near_edges(warped(content, model.move(*style, content)), moved), 0.2);
-    EXPECT_LT(mean_gap_near_edges(model.paint(*style, to_field(moved[0]), 0.5F), painted), 0.12);
+    std::vector<Field> our_moved;
+    std::vector<Field> our_painted;
+    for (int i = 0; i < std::ssize(fields); ++i) {
+      our_moved.push_back(warped(fields[i], model.move(*style, fields[i])));
+      our_painted.push_back(model.paint(*style, to_field(moved[i]), 0.5F));
+    }
+    // These two have coarser weights, for speed (see matmul.cpp), and move Hangul 0.13 pixels off.
+    const bool is_coarse = target == HWY_AVX2 || target == HWY_AVX3;
+    EXPECT_LT(mean_gap_near_edges(as_channels(our_moved), moved), is_coarse ? 0.15 : 0.12);
+    EXPECT_LT(mean_gap_near_edges(as_channels(our_painted), painted), 0.12);
   }
 }
 
 INSTANTIATE_TEST_SUITE_P(Scripts, Inference,
-                         testing::Values(Case{"Abril Fatface", "Roboto", U"AHen", 'R'},
+                         testing::Values(Case{"Abril Fatface", "Roboto", U"AHen", U"RBSgky25"},
                                          Case{"Gaegu Regular", "NanumMyeongjo", U"가노밥의",
-                                              U'훤'}));
+                                              U"훤한글닭뷁요쏴름"}));
 
 TEST(Warps, AreTheSameInTrainingAndInDrawing) {
   const Field field = distance_field({circle({60, 70}, 30)}, kFrameSize, kFrameSize, kFieldReach);

@@ -38,7 +38,7 @@ Matrix matrix_of(const Int8Scope& scope, const std::vector<std::int64_t>& shape)
         by_input[input * padded + output] = weights[output * inputs + input];
     }
   }
-  Matrix matrix = pack(by_input.data(), padded, inputs, padded);
+  Matrix matrix = pack(by_input.data(), padded, inputs, padded, inputs / shape.back());
   std::ranges::copy(floats_of(scope / "bias", {outputs}), matrix.biases.begin());
   return matrix;
 }

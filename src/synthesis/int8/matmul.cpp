@@ -17,8 +17,16 @@ namespace fewfont::HWY_NAMESPACE {
 namespace {
 
 constexpr float kTiny = 1e-20F;
-/// As many sums as the registers hold beside the operands.
-constexpr int kTileRows = HWY_ARCH_X86 && HWY_TARGET > HWY_AVX3 ? 4 : kRowsAtOnce;
+/// The rows whose sums are built up together. With 16 narrow registers, more would spill.
+constexpr int kTileRows = HWY_TARGET == HWY_SSE2 || HWY_TARGET == HWY_WASM ? 4 : kRowsAtOnce;
+
+/// Whether products are summed in 16 bits. These instruction sets have no dot product of four
+/// bytes, only one of two, which gives 16 bits. Widening that takes a second multiplication, so the
+/// products of four quads are added up first. The weights are scaled so that no such sum can
+/// overflow, which costs them about 1.5 bits.
+constexpr bool kSumsInHalves = HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_AVX3;
+constexpr int kQuadsAtOnce = kSumsInHalves ? 4 : 1;
+constexpr int kInputsAtOnce = 4 * kQuadsAtOnce;
 
 HWY_INLINE std::size_t first_quad(const Matrix& matrix, int output) {
   const int within = output % kOutputsAtOnce;
@@ -30,26 +38,50 @@ HWY_INLINE void store_bytes(Integers values, std::uint8_t* bytes) {
   hn::StoreU(hn::DemoteTo(narrow, values), narrow, bytes);
 }
 
-void pack_into(const float* weights, int stride, Matrix& matrix) {
+/// For each output, the largest weight or, where sums have 16 bits, the largest total of the
+/// positive or of the negative weights that go into one sum.
+HWY_INLINE Floats largest_weight(const float* column, int stride, int inputs) {
+  Floats largest = all(kTiny);
+  for (int first = 0; first < inputs; first += kInputsAtOnce) {
+    for (int pair = first; pair < first + 4; pair += 2) {
+      Floats sum = all(0);
+      Floats size = all(0);
+      for (int i = 0; i < 2 * kQuadsAtOnce; ++i) {
+        const Floats weight = load(column + (pair + i / 2 * 4 + i % 2) * stride);
+        sum += weight;
+        size = kSumsInHalves ? size + hn::Abs(weight) : hn::Max(size, hn::Abs(weight));
+      }
+      largest = hn::Max(largest, kSumsInHalves ? (size + hn::Abs(sum)) * all(0.5F) : size);
+    }
+  }
+  return largest;
+}
+
+void pack_into(const float* weights, int stride, int channels, Matrix& matrix) {
+  // 255 times 128 fits in 16 bits, and rounding may add up to 1 to each weight of a sum.
+  constexpr float kLevels = 128 - 2 * kQuadsAtOnce;
+  Buffer<float> errors(channels < matrix.inputs ? matrix.inputs * kLanes : 0);
   const int inputs = matrix.inputs;
   for (int output = 0; output < matrix.outputs; output += kLanes) {
     const float* column = weights + output;
-    Floats largest = all(kTiny);
-    for (int input = 0; input < inputs; ++input)
-      largest = hn::Max(largest, hn::Abs(load(column + input * stride)));
-    const Floats to_levels = all(127) / largest;
+    const Floats largest = largest_weight(column, stride, inputs);
+    const Floats to_levels = all(kLevels) / largest;
     Integers sum = hn::Zero(kIntegers);
     std::int32_t* quads = &matrix.quads[first_quad(matrix, output)];
     for (int input = 0; input < inputs; input += 4, quads += kOutputsAtOnce) {
       Integers quad = hn::Zero(kIntegers);
       for (int i = 3; i >= 0; --i) {
-        const Integers weight = rounded(load(column + (input + i) * stride) * to_levels);
+        const int at = input + i;
+        Floats wanted = load(column + at * stride) * to_levels;
+        if (at >= channels) wanted += load(&errors[(at - channels) * kLanes]);
+        const Integers weight = rounded(wanted);
+        if (!errors.empty()) store(wanted - hn::ConvertTo(kFloats, weight), &errors[at * kLanes]);
         sum += weight;
         quad = hn::ShiftLeft<8>(quad) | (weight & hn::Set(kIntegers, 0xFF));
       }
       hn::StoreU(quad, kIntegers, quads);
     }
-    store(largest * all(1.0F / 127), &matrix.scales[output]);
+    store(largest * all(1 / kLevels), &matrix.scales[output]);
     store(hn::ConvertTo(kFloats, sum), &matrix.sums[output]);
   }
 }
@@ -73,11 +105,41 @@ void quantise(const float* values, int count, Quantisation quantisation, std::ui
                 bytes + i);
 }
 
+/// Adds to a tile of sums the products of the next `kQuadsAtOnce` quads of inputs and weights.
+template <int Vectors>
+HWY_INLINE void add_products(const std::uint8_t* bytes, std::ptrdiff_t row_stride,
+                             const std::int32_t* quads, std::ptrdiff_t to_next,
+                             Integers (&sums)[kTileRows][Vectors]) {
+  const hn::Repartition<std::uint8_t, decltype(kFloats)> unsigned_bytes;
+  const hn::Repartition<std::int8_t, decltype(kFloats)> signed_bytes;
+  const hn::Repartition<std::int16_t, decltype(kFloats)> halves;
+#pragma GCC unroll 8
+  for (int r = 0; r < kTileRows; ++r) {
+#pragma GCC unroll 2
+    for (int v = 0; v < Vectors; ++v) {
+      [[maybe_unused]] auto partial = hn::Zero(halves);
+#pragma GCC unroll 4
+      for (int q = 0; q < kQuadsAtOnce; ++q) {
+        std::int32_t quad;
+        std::memcpy(&quad, bytes + r * row_stride + 4 * q, sizeof quad);
+        const auto inputs = hn::BitCast(unsigned_bytes, hn::Set(kIntegers, quad));
+        const auto weights = hn::BitCast(
+            signed_bytes, hn::LoadU(kIntegers, quads + q * kOutputsAtOnce + v * to_next));
+        if constexpr (kSumsInHalves) {
+          partial += hn::SatWidenMulPairwiseAdd(halves, inputs, weights);
+        } else {
+          sums[r][v] = hn::SumOfMulQuadAccumulate(kIntegers, inputs, weights, sums[r][v]);
+        }
+      }
+      if constexpr (kSumsInHalves)
+        sums[r][v] += hn::WidenMulPairwiseAdd(kIntegers, partial, hn::Set(halves, 1));
+    }
+  }
+}
+
 template <int Vectors>
 HWY_NOINLINE void multiply_columns(const Rows& rows, const Matrix& matrix, int output,
                                    float* outputs, std::ptrdiff_t stride) {
-  const hn::Repartition<std::uint8_t, decltype(kFloats)> unsigned_bytes;
-  const hn::Repartition<std::int8_t, decltype(kFloats)> signed_bytes;
   const int run_length = matrix.inputs / rows.runs;
   const std::ptrdiff_t row_stride = rows.stride;
   const std::int32_t* const first = &matrix.quads[first_quad(matrix, output)];
@@ -90,19 +152,11 @@ HWY_NOINLINE void multiply_columns(const Rows& rows, const Matrix& matrix, int o
     const std::int32_t* quads = first;
     const std::uint8_t* bytes = rows.bytes + row * row_stride;
     const std::uint8_t* run_end = bytes + run_length;
-    for (int left = matrix.inputs / 4; left > 0; --left, quads += kOutputsAtOnce) {
-#pragma GCC unroll 8
-      for (int r = 0; r < kTileRows; ++r) {
-        std::int32_t quad;
-        std::memcpy(&quad, bytes + r * row_stride, sizeof quad);
-#pragma GCC unroll 2
-        for (int v = 0; v < Vectors; ++v) {
-          sums[r][v] = hn::SumOfMulQuadAccumulate(
-              kIntegers, hn::BitCast(unsigned_bytes, hn::Set(kIntegers, quad)),
-              hn::BitCast(signed_bytes, hn::LoadU(kIntegers, quads + v * to_next)), sums[r][v]);
-        }
-      }
-      bytes += 4;
+    // One loop over all the runs: in two, GCC would copy every sum between registers at each turn.
+    for (int left = matrix.inputs / kInputsAtOnce; left > 0; --left) {
+      add_products<Vectors>(bytes, row_stride, quads, to_next, sums);
+      quads += kOutputsAtOnce * kQuadsAtOnce;
+      bytes += kInputsAtOnce;
       if (bytes == run_end && left > 1) {
         run_end += rows.run_stride;
         bytes = run_end - run_length;
@@ -172,14 +226,14 @@ HWY_EXPORT(quantise);
 HWY_EXPORT(multiply);
 HWY_EXPORT(softmax);
 
-Matrix pack(const float* weights, int stride, int inputs, int outputs) {
+Matrix pack(const float* weights, int stride, int inputs, int outputs, int taps) {
   Matrix matrix{inputs,
                 outputs,
                 Buffer<std::int32_t>(inputs / 4 * outputs),
                 Buffer<float>(outputs),
                 Buffer<float>(outputs),
                 Buffer<float>(outputs, 0)};
-  HWY_DYNAMIC_DISPATCH(pack_into)(weights, stride, matrix);
+  HWY_DYNAMIC_DISPATCH(pack_into)(weights, stride, inputs / taps, matrix);
   return matrix;
 }
 

@@ -7,7 +7,7 @@
 // Matrix products in 8-bit integers, which CPUs multiply two to four times as fast as floats.
 namespace fewfont {
 
-/// Rows are multiplied this many at a time, and outputs come in whole vectors of floats.
+/// What the numbers of rows and of outputs are multiples of.
 inline constexpr int kRowsAtOnce = 8;
 inline constexpr int kOutputsAtOnce = 16;
 
@@ -20,8 +20,11 @@ struct Matrix {
   Buffer<float> biases;
 };
 
-/// `weights` has a run of `outputs` for each input, `stride` apart. The biases are zero.
-Matrix pack(const float* weights, int stride, int inputs, int outputs);
+/// `weights` has a run of `outputs` for each input, `stride` apart. Both counts are multiples
+/// of 16. The biases are zero.
+/// A convolution's inputs are the same channels at several `taps`. Neighbouring pixels are alike,
+/// so each weight makes up for the rounding of the tap before.
+Matrix pack(const float* weights, int stride, int inputs, int outputs, int taps = 1);
 
 /// A byte stands for (byte - zero) * size.
 struct Quantisation {
@@ -29,7 +32,7 @@ struct Quantisation {
   float zero;
 };
 
-/// The finest step that covers zero and the values. Counts are multiples of 16.
+/// The finest that covers zero and the values. Counts are multiples of 16.
 Quantisation quantisation_for(const float* values, int count);
 void quantise(const float* values, int count, Quantisation quantisation, std::uint8_t* bytes);
 
@@ -46,8 +49,8 @@ struct Rows {
 /// Writes each row's outputs, `stride` apart.
 void multiply(const Rows& rows, const Matrix& matrix, float* outputs, int stride);
 
-/// Bytes in proportion to 2 to the power of the scores, and the step that makes their sum 1. The
-/// count is a multiple of 64.
+/// Bytes in proportion to 2 to the power of the scores, and the quantisation that makes their
+/// sum 1. The count is a multiple of 64.
 Quantisation softmax(const float* scores, int count, std::uint8_t* bytes);
 
 }  // namespace fewfont
