@@ -1,4 +1,4 @@
-// From samples to glyphs: the consensus of faces, the choice of samples, and the guard.
+// From samples to glyphs: the consensus of faces, the choice of samples, and the topology check.
 #include "synthesis/drawing/glyph_generator.h"
 
 #include "core/geometry/edge_matching.h"

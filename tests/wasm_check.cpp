@@ -19,9 +19,10 @@ class Wasm : public testing::Test {
                           const std::string& suffix) const {
     workspace.write("in.ttf", font_of(library_face(face), samples));
     ASSERT_THAT(run("in.ttf", set, "wasm" + suffix), Succeeds());
-    ASSERT_THAT(
-        workspace.fewfont({"generate", "in.ttf", "--charset", set, "-o", "native" + suffix}),
-        Succeeds());
+    // SSE2 rounds as WebAssembly does. With other rounding, near ties pick other content faces.
+    ASSERT_THAT(workspace.run({"env", "ATEN_CPU_CAPABILITY=default", fewfont_program(), "generate",
+                               "in.ttf", "--charset", set, "-o", "native" + suffix}),
+                Succeeds());
     const FontFile wasm(workspace / ("wasm" + suffix));
     const FontFile native(workspace / ("native" + suffix));
     ASSERT_EQ(wasm.characters(), native.characters());
@@ -30,8 +31,7 @@ class Wasm : public testing::Test {
     for (const char32_t c : characters)
       shared += shared_ink(wasm.glyph(c).outline, native.glyph(c).outline) / characters.size();
     std::cout << set << ": iou with the native font " << shared << '\n';
-    // Another instruction set rounds differently.
-    EXPECT_GT(shared, 0.93);
+    EXPECT_GT(shared, 0.98);
     if (has_checker("ots-sanitize")) {
       EXPECT_THAT(workspace.run({"ots-sanitize", "wasm" + suffix}), Succeeds());
     }

@@ -4,5 +4,5 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 export PATH=$PWD/build/emscripten/bin:$PWD/.env/bin:$PATH
 export CONDA_PREFIX=$PWD/build/emscripten EM_BINARYEN_ROOT=$PWD/build/binaryen
-emcmake cmake --preset wasm --log-level=WARNING
+emcmake cmake --preset wasm --log-level=WARNING -Wno-deprecated
 cmake --build build/wasm --parallel "$(nproc)"

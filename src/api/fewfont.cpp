@@ -12,7 +12,7 @@
 namespace fewfont {
 namespace {
 
-/// Far beyond any em, and small enough that areas stay exact.
+/// The limit of a sample's coordinates: far beyond any em, and small enough that areas stay exact.
 constexpr float kFarthestPoint = 1e6F;
 
 GenerateOptions generate_options(const Options& given) {

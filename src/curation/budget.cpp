@@ -13,8 +13,9 @@ namespace {
 
 constexpr std::size_t kAlwaysKept = 62;
 constexpr int kRounds = 9;
-/// Further characters teach less in an alphabet, where they are mostly accented copies.
-constexpr PerScript<float> kAppetite = {0.06F, 1, 0.8F};
+/// Each script's share of the further characters. They teach less in an alphabet, where they are
+/// mostly accented copies.
+constexpr PerScript<float> kShareOfExtra = {0.06F, 1, 0.8F};
 
 std::vector<Face> thinned(std::span<const Face> faces, const std::set<char32_t>& core,
                           float extra) {
@@ -25,7 +26,8 @@ std::vector<Face> thinned(std::span<const Face> faces, const std::set<char32_t>&
     std::ranges::copy_if(faces[i].characters(), std::back_inserter(others),
                          [&](char32_t c) { return !core.contains(c); });
     Random(stable_hash(info.name)).shuffle(others);
-    const float wanted = extra * kAppetite[info.script] * (info.split == Split::kTrain ? 1 : 0.05F);
+    const float wanted =
+        extra * kShareOfExtra[info.script] * (info.split == Split::kTrain ? 1 : 0.05F);
     others.resize(std::min<std::size_t>(others.size(), wanted));
     std::ranges::sort(others);
     result[i] = faces[i].subset(

@@ -32,33 +32,33 @@ std::vector<std::vector<Path>> group_parts(std::span<const Path> fonts,
   return sources;
 }
 
-/// Greedy facility location: each pick is the face that most shortens the clients' way to their
-/// nearest pick. A client's family shares one vote.
+/// Greedy facility location: each pick is the face that most shortens the distance from the covered
+/// faces to their nearest pick. The faces of a family share one weight.
 std::vector<Face> pick_covering(std::span<const Face> candidates,
-                                std::span<const Face* const> clients, std::size_t count) {
+                                std::span<const Face* const> covered, std::size_t count) {
   std::vector<FaceDescriptor> descriptors(candidates.size());
   parallel_for(candidates.size(),
                [&](std::size_t i) { descriptors[i] = describe_face(candidates[i], kProbes); });
   std::map<std::string, int> family_sizes;
-  for (const Face* client : clients) ++family_sizes[client->info().family];
-  std::vector<std::vector<float>> costs(clients.size());
-  std::vector<float> nearest(clients.size());
-  parallel_for(clients.size(), [&](std::size_t c) {
-    const FaceInfo& client = clients[c]->info();
-    const FaceDescriptor descriptor = describe_face(*clients[c], kProbes);
-    const float vote = 1.0F / family_sizes.at(client.family);
-    nearest[c] = vote * kFarthest;
+  for (const Face* face : covered) ++family_sizes[face->info().family];
+  std::vector<std::vector<float>> costs(covered.size());
+  std::vector<float> nearest(covered.size());
+  parallel_for(covered.size(), [&](std::size_t c) {
+    const FaceInfo& face = covered[c]->info();
+    const FaceDescriptor descriptor = describe_face(*covered[c], kProbes);
+    const float weight = 1.0F / family_sizes.at(face.family);
+    nearest[c] = weight * kFarthest;
     for (std::size_t i = 0; i < candidates.size(); ++i) {
-      // Users' styles have no relative in the library, so a client's own family is no help.
-      const bool related = same_family(client.family, candidates[i].info().family);
-      costs[c].push_back(related ? nearest[c] : vote * distance(descriptor, descriptors[i]));
+      // Users' styles have no relative in the library, so a face's own family is no help.
+      const bool related = same_family(face.family, candidates[i].info().family);
+      costs[c].push_back(related ? nearest[c] : weight * distance(descriptor, descriptors[i]));
     }
   });
   std::vector<Face> picked;
   std::vector<bool> taken(candidates.size(), false);
   while (picked.size() < std::min(count, candidates.size())) {
     std::vector<float> gains(candidates.size(), 0);
-    for (std::size_t c = 0; c < clients.size(); ++c) {
+    for (std::size_t c = 0; c < covered.size(); ++c) {
       for (std::size_t i = 0; i < gains.size(); ++i)
         gains[i] += std::max(0.0F, nearest[c] - costs[c][i]);
     }
@@ -66,7 +66,7 @@ std::vector<Face> pick_covering(std::span<const Face> candidates,
     const std::size_t best = std::ranges::max_element(gains) - gains.begin();
     taken[best] = true;
     picked.push_back(candidates[best]);
-    for (std::size_t c = 0; c < clients.size(); ++c)
+    for (std::size_t c = 0; c < covered.size(); ++c)
       nearest[c] = std::min(nearest[c], costs[c][best]);
   }
   return picked;
@@ -104,12 +104,12 @@ Collected build_library(std::span<const Path> places, std::span<const Face> data
       latin.push_back(std::move(face));
     }
   }
-  std::vector<const Face*> clients;
+  std::vector<const Face*> covered;
   for (const Face& face : dataset.empty() ? latin : dataset) {
     if (face.info().script == kLatin && face.info().split == Split::kTrain)
-      clients.push_back(&face);
+      covered.push_back(&face);
   }
-  std::ranges::move(pick_covering(latin, clients, latin_count), std::back_inserter(result.faces));
+  std::ranges::move(pick_covering(latin, covered, latin_count), std::back_inserter(result.faces));
   std::ranges::stable_sort(result.faces, {}, [](const Face& face) { return face.info().name; });
   return result;
 }

@@ -16,7 +16,8 @@ struct KeyGlyphs {
   std::vector<Glyph> alphabetic() const;
 };
 
-/// The Latin ones have flat and round ends at each height that letters share.
+/// The characters of key glyphs, by script. The Latin ones have flat and round ends at each height
+/// that letters share.
 inline constexpr PerScript<std::u32string_view> kKeyCharacters = {U"01257EHLOTbdhlnopqxz",
                                                                   U"가노를밥의한", U"国家建我新永"};
 

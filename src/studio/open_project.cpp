@@ -6,7 +6,7 @@
 namespace fewfont {
 namespace {
 
-/// Few enough that a survey never keeps the preview waiting long.
+/// The glyphs that one call of `survey` draws: few enough never to keep the preview waiting long.
 constexpr std::size_t kSurveyBatch = 128;
 constexpr std::size_t kOfferedAlternatives = 6;
 

@@ -77,9 +77,10 @@ std::shared_ptr<const Model::Style> Model::style(
 }
 
 Warp Model::move(const Style& style, const Field& content) const {
-  const Activations ways = parts_->mover(to_activations(content), style.code);
+  const Activations displacements = parts_->mover(to_activations(content), style.code);
   Warp warp;
-  for (int i = 0; i < ways.pixels(); ++i) warp[i] = {ways.at(i)[0], ways.at(i)[1]};
+  for (int i = 0; i < displacements.pixels(); ++i)
+    warp[i] = {displacements.at(i)[0], displacements.at(i)[1]};
   return warp;
 }
 

@@ -14,7 +14,7 @@ namespace fewfont {
 /// threads may call at once.
 class Model {
  public:
-  /// What one sample says about a style, and what several say together.
+  /// One encoded sample, and the style that several make together.
   struct StyleTokens;
   struct Style;
 

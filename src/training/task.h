@@ -7,7 +7,7 @@
 
 namespace fewfont {
 
-/// What a course learns from, and where. The faces must outlive it.
+/// What a task learns from, and where. The faces must outlive it.
 struct TrainingContext {
   std::span<const Face> dataset;
   std::span<const Face> library;

@@ -14,8 +14,8 @@ struct TrainOptions {
   Path library;
   Path run;         // a folder; training resumes if it holds a checkpoint
   Path start_from;  // a model to take the first weights from, or empty
-  /// The whole run's length, earlier sittings included. It ends at the first that is reached; 0 is
-  /// no limit. With neither, it lasts the recipe's epochs, or else an hour.
+  /// The whole run's length, the time before any resuming included. It ends at the first that is
+  /// reached; 0 is no limit. With neither, it lasts the recipe's epochs, or else an hour.
   std::int64_t steps = 0;
   double minutes = 0;
   double checkpoint_seconds = 120;

@@ -7,15 +7,15 @@
 namespace fewfont {
 namespace {
 
-/// Distances in pixels at which a pull weighs half, and at which it counts as half an agreement.
+/// Distances in pixels at which a match weighs half, and at which it counts as half an agreement.
 constexpr float kHalfWeightDistance = 4;
 constexpr float kHalfAgreement = 1.5F;
-/// What holds a control point to its place and to each neighbour, in pulls.
+/// The weights that hold a control point to its place and to each neighbour; a match's is up to 1.
 constexpr float kDamping = 0.1F;
 constexpr float kStiffness = 1;
 constexpr int kSweeps = 12;
 
-/// The normal equations of the pulls near one control point.
+/// The normal equations of the matches near one control point.
 struct Equations {
   float xx = 0, xy = 0, yy = 0;
   Point wanted;
@@ -90,7 +90,7 @@ Warp warp_by(std::span<const EdgeMatch> matches, int side) {
       }
     }
   }
-  // Gauss-Seidel: each control point in turn settles between its pulls and its neighbours.
+  // Gauss-Seidel: each control point in turn is solved for, given its neighbours.
   Warp warp{};
   const auto way = [&](int x, int y) {
     return warp[std::clamp(y, 0, kLast) * kWarpSide + std::clamp(x, 0, kLast)];

@@ -15,18 +15,18 @@ struct EdgeMatch {
   float weight = 0;
 };
 
-/// Places about two pixels apart along the edges of a field, not yet pulled.
+/// Places about two pixels apart along the edges of a field, not yet matched.
 std::vector<EdgeMatch> edge_of(const Field& field);
 
-/// The edge pulled to the nearest one of another field, whose pixels `to_other` leads to. A pull
+/// The edge matched to the nearest one of another field, whose pixels `to_other` leads to. A match
 /// weighs up to 1, and nothing where that edge faces another way or is far off.
 std::vector<EdgeMatch> matched(std::vector<EdgeMatch> edge, const Field& other,
                                const Transform& to_other);
 
-/// From 0, where no pull found its edge, to 1, where the edges lie on each other.
+/// From 0, where no place found a match, to 1, where the edges lie on each other.
 float agreement(std::span<const EdgeMatch> matches);
 
-/// The smooth warp of a field of that side which best obeys the pulls.
+/// The smooth warp of a field of that side which best fits the matches.
 Warp warp_by(std::span<const EdgeMatch> matches, int side);
 
 }  // namespace fewfont

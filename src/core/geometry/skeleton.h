@@ -4,7 +4,7 @@
 
 namespace fewfont {
 
-/// 1 on the ink pixels that touch the paper, 0 elsewhere.
+/// 1 on the ink pixels that touch the background, 0 elsewhere.
 Field edge(const Field& field);
 
 /// 1 on the ridge of a distance field, 0 elsewhere: lines one pixel wide with the pieces and holes

@@ -8,8 +8,9 @@ namespace fewfont {
 
 inline constexpr int kWarpSide = 16;
 
-/// The control points of a cubic B-spline over a square field, lowest row first. Each is the way,
-/// in pixels, from a place in the result to the place in the field that it is read from.
+/// The control points of a cubic B-spline over a square field, lowest row first. Each is the
+/// displacement, in pixels, from a place in the result to the place in the field that it is read
+/// from.
 using Warp = std::array<Point, kWarpSide * kWarpSide>;
 
 /// How much each control point of a row counts at a pixel of a row of `side`. Point i lies in the

@@ -81,7 +81,7 @@ std::vector<std::string> charset_names() {
 }
 
 std::u32string charset(std::string_view name) {
-  const auto* set = std::ranges::find(kSets, name, &NamedSet::name);
+  const auto set = std::ranges::find(kSets, name, &NamedSet::name);
   if (set == kSets.end()) throw Error("there is no character set named " + std::string(name));
   return distinct(set->characters());
 }

@@ -103,7 +103,7 @@ std::u16string to_utf16(std::string_view text) {
   std::u16string units;
   for (const char32_t c : code_points(text)) {
     if (c > 0xFFFF) units.push_back(0xD800 + ((c - 0x10000) >> 10U));
-    units.push_back(c > 0xFFFF ? 0xDC00 + (c & 0x3FFU) : c);
+    units.push_back(static_cast<char16_t>(c > 0xFFFF ? 0xDC00 + (c & 0x3FFU) : c));
   }
   return units;
 }

@@ -7,7 +7,7 @@
 namespace fewfont {
 namespace {
 
-/// A node that is settled before the curves are fitted.
+/// A node that is fixed before the curves are fitted.
 struct Knot {
   int index;
   int blur;

@@ -6,7 +6,7 @@
 
 namespace fewfont {
 
-/// How exactly some glyphs were drawn. Each share is near 1 for a geometric face and near 0 for
+/// How regular some glyphs' outlines are. Each share is near 1 for a geometric face and near 0 for
 /// handwriting.
 struct OutlineRegularity {
   /// Of the length that is nearly so, the share that is exactly so.
@@ -18,7 +18,7 @@ struct OutlineRegularity {
   /// From 0 for handwriting to 1 for a face whose stems and heights should come out exact.
   float exactness() const;
 
-  /// For a field that a network drew in this manner, with its wobble and blur.
+  /// For a field that a network drew in this style, with its wobble and blur.
   TraceOptions trace_options() const;
 };
 

@@ -4,7 +4,7 @@ namespace fewfont {
 namespace {
 
 /// Least squares on the distances along the curve's normals (Blake and Isard's tangent distance),
-/// which settles in two or three rounds where plain distances between points take dozens.
+/// which converges in two or three rounds where plain distances between points take dozens.
 template <int kCount>
 class Fitter {
  public:

@@ -20,12 +20,12 @@ class Walker {
   /// Whether a line not yet walked passes the left side of this ink pixel.
   bool is_new(Pixel ink) const { return walked_[index(ink)] == 0; }
 
-  /// Follows the line between an ink pixel and the paper to its left until it closes.
+  /// Follows the line between an ink pixel and the background to its left until it closes.
   Polygon walk(Pixel start) {
     constexpr Pixel kWest = {-1, 0};
     Polygon polygon;
     Pixel ink = start;
-    Pixel out = kWest;  // from the ink to the paper
+    Pixel out = kWest;  // from the ink to the background
     do {
       if (out == kWest) walked_[index(ink)] = 1;
       polygon.push_back(crossing(ink, out));
@@ -56,7 +56,7 @@ class Walker {
   float value(Pixel p) const { return contains(p) ? field_.at(p.x, p.y) : -1; }
 
   /// Within a hairline the field has a ridge, and interpolating across it would thin the ink. The
-  /// slope on the paper's side is then the true one; and the other way round in a narrow gap.
+  /// slope on the background's side is then the true one; and the other way round in a narrow gap.
   float zero_between(Pixel ink, Pixel out) const {
     const Pixel in = {-out.x, -out.y};
     const float inside = value(ink);

@@ -11,14 +11,14 @@ constexpr char32_t kCedilla = 0x327;
 constexpr char32_t kOgonek = 0x328;
 
 /// The character at the same place in `to`, or 0.
-char32_t translated(char32_t c, std::u32string_view from, std::u32string_view to) {
+char32_t mapped(char32_t c, std::u32string_view from, std::u32string_view to) {
   const std::size_t place = from.find(c);
   return place == std::u32string_view::npos ? 0 : to[place];
 }
 
 char32_t latin_twin(char32_t c) {
-  return translated(c, U"ΑΒΕΖΗΙΚΜΝΟΡΤΥΧοЅІЈАВЕМНОРСТХаеорсхѕіј",
-                    U"ABEZHIKMNOPTYXoSIJABEMHOPCTXaeopcxsij");
+  return mapped(c, U"ΑΒΕΖΗΙΚΜΝΟΡΤΥΧοЅІЈАВЕМНОРСТХаеорсхѕіј",
+                U"ABEZHIKMNOPTYXoSIJABEMHOPCTXaeopcxsij");
 }
 
 bool is_among(char32_t c, std::u32string_view characters) {
@@ -40,8 +40,8 @@ std::optional<Site> site_of(char32_t mark) {
 
 std::optional<Composition> composition_of(char32_t character) {
   if (const char32_t mark =
-          translated(character, U"¨¯´¸ˆˇ˘˙˚˛˜˝",
-                     U"\u0308\u0304\u0301\u0327\u0302\u030C\u0306\u0307\u030A\u0328\u0303\u030B")) {
+          mapped(character, U"¨¯´¸ˆˇ˘˙˚˛˜˝",
+                 U"\u0308\u0304\u0301\u0327\u0302\u030C\u0306\u0307\u030A\u0328\u0303\u030B")) {
     return Composition{0, {mark}};
   }
   const Kind kind = kind_of(character);
@@ -62,7 +62,7 @@ std::optional<Composition> composition_of(char32_t character) {
     return Composition{composition.base, {kCommaBelow}, Composition::kTurnedComma};
   if (composition.marks.front() == kCedilla && is_among(composition.base, U"DGKLNRdklnr"))
     composition.marks.front() = kCommaBelow;
-  const char32_t dotless = translated(composition.base, U"ijі", U"ıȷı");
+  const char32_t dotless = mapped(composition.base, U"ijі", U"ıȷı");
   if (dotless != 0 && site_of(composition.marks.back()) == Site::kTop) composition.base = dotless;
   return composition;
 }

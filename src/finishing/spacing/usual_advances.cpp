@@ -14,8 +14,8 @@ constexpr float kSamplesForHalf = 2;
 constexpr float kMostChange = 0.12F;
 
 const AdvanceModel* model_of(char32_t character) {
-  const auto* found = std::ranges::find(kModels, character, &AdvanceModel::character);
-  return found == kModels.end() ? nullptr : found;
+  const auto found = std::ranges::find(kModels, character, &AdvanceModel::character);
+  return found == kModels.end() ? nullptr : &*found;
 }
 
 }  // namespace

@@ -10,7 +10,8 @@ namespace fewfont {
 namespace {
 
 constexpr float kUnitsPerPixel = 5;
-/// In pixels. Alphabets have few, small glyphs, and their stems must stay exact.
+/// How far simplifying may move an outline, in pixels. Alphabets have few, small glyphs, and their
+/// stems must stay exact.
 constexpr PerScript<float> kTolerances = {0.1F, 0.17F, 0.2F};
 constexpr float kLeastArea = 1.5F;  // square pixels
 

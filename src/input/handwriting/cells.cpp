@@ -12,7 +12,7 @@ constexpr float kInset = 0.025F;  // of a side: clear of the line's blur
 constexpr float kRim = 0.06F;     // of a side: where a bent line may still show
 constexpr float kCorner = 0.3F;   // of a side: where a label may be
 
-using Marks = std::vector<InkGroup>;
+using InkGroups = std::vector<InkGroup>;
 
 /// How far the box reaches from the nearest side of the cell, and how near it comes, as shares.
 std::pair<float, float> depth_of(const Box& box, Point cell) {
@@ -22,9 +22,9 @@ std::pair<float, float> depth_of(const Box& box, Point cell) {
           std::min(near.x, near.y)};
 }
 
-/// Labels are printed in the same corner of nearly every box, and may be too pale to be marks in
+/// Labels are printed in the same corner of nearly every box, and may be too pale to be traced in
 /// some.
-void remove_labels(std::span<const Field> insides, std::vector<Marks>& cells, Point size) {
+void remove_labels(std::span<const Field> insides, std::vector<InkGroups>& cells, Point size) {
   constexpr float kFaintestLabel = 0.12F;
   std::vector<std::vector<Blob>> blobs;
   for (const Field& inside : insides) blobs.push_back(blobs_above(inside, kFaintestLabel));
@@ -55,11 +55,11 @@ void remove_labels(std::span<const Field> insides, std::vector<Marks>& cells, Po
              far.x - group.box.width() / size.x / 2 < usual.x + kRim / 2 &&
              far.y - group.box.height() / size.y / 2 < usual.y + kRim / 2;
     };
-    for (Marks& groups : cells) std::erase_if(groups, is_label);
+    for (InkGroups& groups : cells) std::erase_if(groups, is_label);
   }
 }
 
-InkGroup joined(const Marks& groups) {
+InkGroup joined(const InkGroups& groups) {
   InkGroup whole;
   for (const InkGroup& group : groups) whole.add(group);
   return InkGroup(without_far_specks(std::move(whole.outline)));
@@ -87,7 +87,7 @@ std::vector<Cell> read_cells(const Field& darkness, std::span<const Quad> boxes,
     insides[i] = transposed(sideways);
   });
   const Pen pen = measure_pen(insides);
-  std::vector<Marks> groups(boxes.size());
+  std::vector<InkGroups> groups(boxes.size());
   parallel_for(boxes.size(), [&](std::size_t i) {
     groups[i] = trace_ink_groups(insides[i], pen, paper);
     std::erase_if(groups[i], [&](const InkGroup& m) { return depth_of(m.box, size).first < kRim; });

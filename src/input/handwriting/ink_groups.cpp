@@ -130,7 +130,8 @@ std::vector<InkGroup> trace_ink_groups(const Field& darkness, const Pen& pen, Pa
   for (const Blob& blob : blobs) runs += blob.runs.size();
   if (blobs.size() > kMostGroups || runs > kMostRuns) {
     throw Error(
-        "the picture has far more marks than a page of writing; crop it to the characters, or "
+        "the picture has far more pieces of ink than a page of writing; crop it to the characters, "
+        "or "
         "take it in better light");
   }
   std::vector<InkGroup> groups;

@@ -7,11 +7,12 @@ namespace fewfont {
 namespace {
 
 // In typical sizes.
-constexpr float kLargestMark = 3.5F;
+constexpr float kLargestGroup = 3.5F;
 constexpr float kTallestRow = 2;
 constexpr float kFarthestPart = 0.65F;
 
-/// Marks that stand side by side. A row is one such band, or several if it has dots and finals.
+/// Groups of ink that stand side by side. A row is one such band, or several if it has dots and
+/// finals.
 std::vector<Row> bands_of(std::vector<InkGroup> groups, float size) {
   DisjointSets sets(groups.size());
   for (std::size_t a = 0; a < groups.size(); ++a) {
@@ -79,7 +80,7 @@ float typical_size(std::span<const InkGroup> groups) {
 std::vector<Row> find_rows(std::vector<InkGroup> groups) {
   if (groups.empty()) return {};
   const float size = typical_size(groups);
-  std::erase_if(groups, [&](const InkGroup& group) { return group.size() > kLargestMark * size; });
+  std::erase_if(groups, [&](const InkGroup& group) { return group.size() > kLargestGroup * size; });
   std::vector<Row> bands = bands_of(std::move(groups), size);
   std::ranges::sort(bands, std::greater(), [](const Row& band) {
     float extent = 0;

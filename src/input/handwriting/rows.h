@@ -4,7 +4,7 @@
 
 namespace fewfont {
 
-/// Marks from left to right. Those that lie one above another are already joined.
+/// Groups of ink from left to right. Those that lie one above another are already joined.
 using Row = std::vector<InkGroup>;
 
 /// The rows of a level page, from the top. What is far too large to be writing is left out.

@@ -56,9 +56,10 @@ class Pieces {
     return found;
   }
 
-  /// The parting into exactly these characters with the least blank inside them, if one is sound.
-  std::optional<std::vector<InkGroup>> parted_as(std::u32string_view text,
-                                                 const Exemplars& exemplars) const {
+  /// The segmentation into exactly these characters with the least blank inside them, if one is
+  /// sound.
+  std::optional<std::vector<InkGroup>> segmented_as(std::u32string_view text,
+                                                    const Exemplars& exemplars) const {
     struct Step {
       float cost;
       std::size_t first;
@@ -140,7 +141,7 @@ std::vector<InkGroup> segment_characters(std::span<const Row> rows, std::u32stri
                                          const Exemplars& exemplars) {
   if (rows.empty()) return {};
   const Pieces pieces(rows, text.size());
-  if (auto found = pieces.parted_as(text, exemplars)) return std::move(*found);
+  if (auto found = pieces.segmented_as(text, exemplars)) return std::move(*found);
   return pieces.parted_by_gaps(
       std::ranges::any_of(text, [&](char32_t c) { return exemplars.is_small(c); }));
 }

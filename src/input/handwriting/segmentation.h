@@ -5,7 +5,7 @@
 
 namespace fewfont {
 
-/// Parts the rows into characters at their wide gaps. The text settles only what the gaps leave
+/// Splits the rows into characters at their wide gaps. The text decides only what the gaps leave
 /// open, such as whether two near strokes are one character, so the count may differ from it.
 std::vector<InkGroup> segment_characters(std::span<const Row> rows, std::u32string_view text,
                                          const Exemplars& exemplars);

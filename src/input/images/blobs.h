@@ -4,7 +4,7 @@
 
 namespace fewfont {
 
-/// Pixels that hang together.
+/// A connected component.
 struct Blob {
   struct Run {
     int y, left, right;  // `right` is the first pixel beyond it
@@ -22,7 +22,7 @@ struct Blob {
   }
 };
 
-/// Of the values above `level`. Pixels that meet at a corner hang together.
+/// Of the values above `level`. Pixels that meet at a corner are connected.
 std::vector<Blob> blobs_above(const Field& field, float level);
 /// Of the other values. Pixels must share a side, so no blob crosses one of those above.
 std::vector<Blob> blobs_below(const Field& field, float level);

@@ -6,7 +6,7 @@
 
 namespace fewfont {
 
-/// Numbered items, gathered into groups by links between pairs of them.
+/// Union-find over numbered items.
 class DisjointSets {
  public:
   explicit DisjointSets(std::size_t count) : parents_(count) {

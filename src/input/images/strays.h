@@ -10,7 +10,7 @@ namespace fewfont {
 /// The blank between two boxes, across and up; negative where they overlap.
 Point gap_between(const Box& a, const Box& b);
 
-/// Without small marks that lie further from the rest than a dot or an accent does.
+/// Without specks that lie further from the rest than a dot or an accent does.
 Outline without_far_specks(Outline outline);
 
 /// What lies inside a four-sided frame, if all the other ink does.

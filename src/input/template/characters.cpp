@@ -30,7 +30,7 @@ constexpr auto kChoices = std::to_array<Choice>({
 std::u32string template_characters(std::span<const std::string> charsets) {
   std::u32string characters;
   for (const std::string& name : charsets) {
-    const auto* choice = std::ranges::find_if(
+    const auto choice = std::ranges::find_if(
         kChoices, [&](const Choice& known) { return name.starts_with(known.charset); });
     if (choice == kChoices.end()) throw Error("there is no template for " + name);
     characters += choice->characters;

@@ -8,7 +8,7 @@ namespace fewfont::sheet {
 
 inline constexpr unsigned kSheetVersion = 1;
 
-/// Between the centres of the four markers.
+/// The distances between the centres of the four markers.
 inline constexpr Point kSize = {176, 240};
 
 /// A marker is a ring round a square: seven, five and three of these across.

@@ -68,7 +68,7 @@ std::vector<GlyphMetrics> append_truetype(FontTables& tables, int count,
     const std::string& old = tables["loca"];
     const std::int64_t offset = is_long ? number_at(old, 4 * i, 4) : 2 * u16_at(old, 2 * i);
     require_sound(offset >= end);
-    loca.u32(end = std::min(offset, std::ssize(glyf)));
+    loca.u32(end = std::min<std::int64_t>(offset, std::ssize(glyf)));
   }
   glyf.resize(end);
   std::vector<GlyphMetrics> metrics;

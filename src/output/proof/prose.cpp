@@ -6,7 +6,7 @@
 namespace fewfont {
 namespace {
 
-/// Spaces are where a line may break, and Chinese is given some for that.
+/// The running text. Spaces are where a line may break, and Chinese is given some for that.
 constexpr auto kSentences = std::to_array<std::u32string_view>({
     U"맑은 아침, 숲길을 걷다가 짧은 편지를 썼어요.",
     U"春天来了， 河边的柳树 发出了新芽。",

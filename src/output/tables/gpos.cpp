@@ -8,7 +8,8 @@ enum Type : std::uint8_t { kPairs = 2, kMarkToBase = 4, kMarkToMark = 6, kExtens
 
 constexpr int kIgnoreMarks = 0x0008;
 constexpr int kAdvanceOnly = 0x0004;
-/// Leaves a quarter of the 16-bit offsets' reach for the classes.
+/// The size of a kerning subtable. It leaves a quarter of the 16-bit offsets' reach for the
+/// classes.
 constexpr std::size_t kMostPairsInSubtable = 24000;
 
 Bytes pair_subtable(const DraftFont& font, std::size_t first_row, std::size_t rows) {

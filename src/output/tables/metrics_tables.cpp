@@ -61,7 +61,7 @@ Bytes truetype_maxp_table(const DraftFont& font, const EncodedGlyphs& glyphs) {
     const GlyphMetrics& m = glyphs.metrics[font.glyph_id(character)];
     composite.points = std::max(composite.points, m.points);
     composite.contours = std::max(composite.contours, m.contours);
-    components = std::max(components, std::ssize(parts));
+    components = std::max<std::int64_t>(components, std::ssize(parts));
   }
   Bytes table;
   table.u32(kVersionOne)

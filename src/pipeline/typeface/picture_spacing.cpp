@@ -8,8 +8,9 @@ namespace fewfont {
 namespace {
 
 constexpr std::size_t kReferenceGlyphs = 8;
-/// Several faces vote, since one may be a script whose letters join.
-constexpr std::size_t kVoters = 7;
+/// How many of the nearest faces the bearings are a median of. It takes several, since one may be a
+/// script whose letters join.
+constexpr std::size_t kNearestFaces = 7;
 
 }  // namespace
 
@@ -23,14 +24,14 @@ void space_pictures(std::span<Glyph> glyphs, std::span<const Face> library) {
     const std::vector<Glyph> references =
         reference_glyphs(glyphs, library, script, kReferenceGlyphs);
     const std::vector<Candidate> ranked = rank_faces(library, references, false);
-    std::vector<FittedFace> voters;
-    for (const Candidate& c : std::span(ranked).first(std::min(ranked.size(), kVoters))) {
-      voters.emplace_back(*c.face, glyphs_in(*c.face, references), c.match.slant);
+    std::vector<FittedFace> nearest;
+    for (const Candidate& c : std::span(ranked).first(std::min(ranked.size(), kNearestFaces))) {
+      nearest.emplace_back(*c.face, glyphs_in(*c.face, references), c.match.slant);
     }
     for (Glyph* glyph : own) {
       std::vector<Glyph> models;
-      for (const FittedFace& voter : voters) {
-        if (voter.face().has(glyph->character)) models.push_back(voter.glyph(glyph->character));
+      for (const FittedFace& fitted : nearest) {
+        if (fitted.face().has(glyph->character)) models.push_back(fitted.glyph(glyph->character));
       }
       space_like(*glyph, models);
     }

@@ -2,7 +2,7 @@
 
 #include "core/font/face.h"
 
-// What samples need that did not come from a font: a size, a baseline and side bearings.
+// Metrics for samples that did not come from a font: a size, a baseline and side bearings.
 namespace fewfont {
 
 /// Brings glyphs that only share a scale to their usual size and height in the em. Throws an Error

@@ -12,8 +12,8 @@ constexpr float kMostCorrection = 0.5F;  // pixels
 constexpr float kWidening = 1.5F;        // pixels
 constexpr float kLeastShareBroken = 0.7F;
 
-/// A free painter redraws strokes that the mover has placed well, and smears those that it has not.
-/// So freedom rises between these intersections over union, and stays low in a crowded square.
+/// The moved glyphs' intersections over union between which the painter's freedom rises, and its
+/// limit by script. A free painter redraws strokes that are well placed, and smears the others.
 constexpr float kPoorlyPlaced = 0.3F;
 constexpr float kWellPlaced = 0.6F;
 constexpr PerScript<float> kMostFreedom = {1, 0.3F, 0.3F};

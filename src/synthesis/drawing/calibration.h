@@ -4,7 +4,8 @@
 
 namespace fewfont {
 
-/// What comes of drawing each sample from the others. With one sample, the defaults stand.
+/// Leave-one-out: the results of drawing each sample from the others. With one sample, the defaults
+/// stand.
 struct Calibration {
   /// The intersection over union with the samples.
   float score = 0;
@@ -20,7 +21,7 @@ struct Calibration {
   bool may_break = false;
 };
 
-/// `tokens` is that of the pairs, and `script` that of the characters to be drawn.
+/// `tokens` are those of the pairs, and `script` that of the characters to be drawn.
 Calibration calibrate(const Model& model, std::span<const FieldPair> pairs,
                       std::span<const std::shared_ptr<const Model::StyleTokens>> tokens,
                       Script script);

@@ -8,9 +8,9 @@
 namespace fewfont {
 namespace {
 
-/// Each takes 64 KiB once it is studied.
+/// How many samples are searched. Each takes 64 KiB once it is encoded.
 constexpr std::size_t kMostKept = 1000;
-/// Each one picked costs time for every glyph, and beyond these adds nothing.
+/// How many samples a glyph is drawn from. Each costs time, and beyond these adds nothing.
 constexpr PerScript<std::size_t> kPicked = {10, 6, 6};
 /// How far a sample that shows a quarter of the character meets the need for that quarter.
 constexpr float kSatisfaction = 0.6F;

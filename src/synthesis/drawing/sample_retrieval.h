@@ -25,7 +25,7 @@ class SampleRetrieval {
   std::optional<Pick> pick_for(char32_t character) const;
 
  private:
-  /// Studied when it is first picked.
+  /// Encoded when it is first picked.
   struct Entry {
     const Glyph* sample = nullptr;
     Descriptor content;

@@ -6,7 +6,7 @@ namespace fewfont {
 
 namespace {
 
-/// With no more than this, painting again without any would change little.
+/// The freedom up to which painting again without any would change little.
 constexpr float kSlightFreedom = 0.3F;
 
 }  // namespace

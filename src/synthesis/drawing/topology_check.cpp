@@ -9,7 +9,7 @@ namespace {
 constexpr int kBlendSteps = 4;
 /// A painted value below this is more than about three pixels from any ink.
 constexpr float kFarFromInk = -2.5F;
-/// Of the sketch's edge; less than the tail of a Q.
+/// The share of the moved glyph's edge that may be left without ink; less than the tail of a Q.
 constexpr float kMostLost = 0.04F;
 
 }  // namespace

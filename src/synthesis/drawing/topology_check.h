@@ -7,8 +7,8 @@
 
 namespace fewfont {
 
-/// Keeps the painter from losing a stroke of a sketch, and from breaking or closing up a glyph of
-/// the Latin script. Borrows the sketch.
+/// Keeps the painter from losing a stroke of a moved glyph, and from breaking or closing up a glyph
+/// of the Latin script. Borrows the moved glyph.
 class TopologyCheck {
  public:
   /// `may_break` says that the samples are themselves in more parts than usual, as those of a
@@ -17,7 +17,7 @@ class TopologyCheck {
 
   bool accepts(const Field& painted) const;
 
-  /// Blends a painted field towards the sketch, no further than is needed to accept it.
+  /// Blends a painted field towards the moved glyph, no further than is needed to accept it.
   void mend(Field& painted) const;
 
  private:

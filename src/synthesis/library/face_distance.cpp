@@ -8,7 +8,8 @@ namespace fewfont {
 namespace {
 
 constexpr std::array kSlants = {0.0F, 0.08F, -0.08F, 0.16F, -0.16F, 0.25F, 0.36F};
-/// A face drawn at the right slant beats one that is sheared to it.
+/// The distance added for each unit of shear, so that a face drawn at the right slant beats one
+/// that is sheared to it.
 constexpr float kCostOfSlant = 0.04F;
 constexpr float kCostOfLackingAll = 0.15F;
 

@@ -7,7 +7,7 @@
 
 namespace fewfont {
 
-/// A face's look, as the descriptors of some characters; empty where it lacks one.
+/// A face's shapes, as the descriptors of some characters; empty where it lacks one.
 using FaceDescriptor = std::vector<std::optional<Descriptor>>;
 
 FaceDescriptor describe_face(const Face& face, std::u32string_view characters);

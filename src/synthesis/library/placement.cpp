@@ -42,8 +42,8 @@ Glyph glyph_in_em(const Face& face, const Transform& to_em, char32_t character) 
   return {character, transformed(face.glyph(character).outline, to_em)};
 }
 
-/// The share of a glyph's height below the line that it keeps to as it grows: a letter stands on
-/// its foot, and a syllable, an ideograph or a bracket is held by its middle.
+/// The share of a glyph's height below the line that stays put as it grows: a letter stands on
+/// its foot, and a syllable, an ideograph or a bracket grows from its middle.
 float pivot_of(char32_t c) {
   constexpr std::u32string_view kCentred = U"()[]{}/\\|+-=<>~";
   return script_of(c) != kLatin || kCentred.find(c) != std::u32string_view::npos ? 0.5F : 0;
@@ -59,7 +59,7 @@ float predict_bottom(const Glyph& glyph, const RelativeHeights& ours,
   for (const ReferenceFace& reference : references) {
     if (!reference.face->has(glyph.character)) continue;
     const Outline theirs = glyph_in_em(*reference.face, reference.to_em, glyph.character).outline;
-    // A J that descends is best judged by the faces whose J looks like it.
+    // A J that descends is best predicted from the faces whose J looks like it.
     const float weight = std::exp(-distance(shape, describe(theirs)) / kLikenessScale) + 1e-12F;
     const Box box = bounds(theirs);
     fit.add(reference.heights.with(box),

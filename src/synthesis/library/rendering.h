@@ -2,7 +2,7 @@
 
 #include "synthesis/library/fitted_face.h"
 
-// Glyphs as pictures of any size, with -1 for paper and 1 for ink.
+// Glyphs as pictures of any size, with -1 for background and 1 for ink.
 namespace fewfont {
 
 /// The field of an outline in a square, centred left to right on its ink.
@@ -14,7 +14,8 @@ Transform own_frame(const Face& face, char32_t character, int size);
 /// The same from the units of the samples that the face was fitted to, by height alone.
 Transform samples_frame(const FittedFace& fitted, char32_t character, int size);
 
-/// A content glyph as the picture networks take it: filled, or else its edge and its skeleton.
+/// A content glyph as the image-to-image networks take it: filled, or else its edge and its
+/// skeleton.
 std::vector<Field> content_pictures(const Face& face, char32_t character, int size, bool filled);
 
 }  // namespace fewfont

@@ -23,7 +23,7 @@ inline constexpr int kHeadWidth = 32;
 /// precision near the edge.
 inline constexpr float kSquashScale = 4;
 
-/// What the samples say. Safe to share among threads.
+/// The encoded samples. Safe to share among threads.
 template <class R>
 class StyleCode {
  public:

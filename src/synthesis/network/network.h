@@ -20,7 +20,7 @@ R::Weight add_places(const typename R::Scope& scope, int channels) {
   return scope.embedding("places", {kCoarseSide, kCoarseSide, channels}, 0.3F);
 }
 
-/// Paper is nearly zero after the shift, as the convolutions' padding is.
+/// The background is nearly zero after the shift, as the convolutions' padding is.
 template <class R>
 R::Features folded_input(const typename R::Features& squashed_fields) {
   return R::fold(squashed_fields, kFold) + 1.0F;

@@ -6,7 +6,7 @@ namespace fewfont {
 
 /// The sizes of the networks, as a recipe gives them.
 struct NetworkShape {
-  /// Channels come in whole vectors of the widest instructions.
+  /// What numbers of channels are multiples of: whole vectors of the widest instructions.
   static constexpr int kStep = 16;
 
   explicit NetworkShape(Settings& recipe)

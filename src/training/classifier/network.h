@@ -4,7 +4,7 @@
 
 namespace fewfont {
 
-/// The classifier that judges legibility. It has no part in making glyphs.
+/// The classifier that measures legibility. It has no part in making glyphs.
 class ClassifierNetwork {
  public:
   static constexpr int kSize = 64;

@@ -59,6 +59,7 @@ std::vector<EvaluationCase> evaluation_cases(std::span<const Face> dataset,
   for (const Face& face : dataset) {
     if (face.info().split == task.split && face.info().script == script) faces.push_back(&face);
   }
+  // The salt fixes which fonts are scored, so changing it would change every figure.
   std::ranges::stable_sort(
       faces, {}, [](const Face* face) { return stable_hash(face->info().name + " by lot"); });
   std::map<std::string, int> taken;

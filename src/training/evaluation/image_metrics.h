@@ -8,14 +8,15 @@
 
 namespace fewfont {
 
-/// Square pictures of one size, with -1 for paper and 1 for ink.
+/// Square pictures of one size, with -1 for background and 1 for ink.
 using Pictures = std::span<const Field>;
 
 struct ImageMetrics {
   float ssim, mse, psnr;  // with ink from 0 to 1; the peak ratio stops at 50 dB
 };
 
-/// The paper's measures for each pair. Runs on a GPU if LibTorch has one, as a Reader does.
+/// The paper's measures for each pair. Runs on a GPU if LibTorch has one, as a GlyphClassifier
+/// does.
 std::vector<ImageMetrics> image_metrics(Pictures made, Pictures truths);
 
 /// A trained legibility classifier. Safe to share among threads.

@@ -27,7 +27,7 @@ using Metrics = std::array<float, kMetricNames.size()>;
 /// Of the values that are numbers.
 Metrics mean_of(std::span<const Metrics> metrics);
 
-/// What one method made of one exam.
+/// What one model made of one case.
 struct ScoredGlyphs {
   std::vector<Outline> outlines;  // one for each target, in the face's units
   std::vector<Metrics> metrics;

@@ -10,7 +10,7 @@ namespace fewfont {
 struct Result {
   std::string model;
   std::string training;                    // the model file's line about it
-  std::vector<ScoredGlyphs> scored_cases;  // these two by exam
+  std::vector<ScoredGlyphs> scored_cases;  // these two by case
   std::vector<Metrics> by_style;
   std::map<char32_t, Metrics> by_glyph;
   std::map<std::string, Metrics> means;  // of "all" styles, the "thin" ones and the "others"

@@ -12,7 +12,7 @@ Discriminator::Output Discriminator::Output::rows(std::int64_t first, std::int64
 Discriminator::Discriminator(Weights& weights, Settings& recipe, const ImageToImageShape& shape,
                              int characters) {
   constexpr int kDepth = 4;
-  const Scope scope{&weights, "critic"};
+  const Scope scope{&weights, "critic"};  // as checkpoints name it
   const std::string kind = recipe.choice("discriminator", {"two-headed", "patches", "dense"});
   const bool two_headed = kind == "two-headed";
   int channels = shape.content_channels() + shape.style_pictures + 1;

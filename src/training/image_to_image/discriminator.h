@@ -4,7 +4,7 @@
 
 namespace fewfont {
 
-/// The discriminator of the picture networks. It sees a glyph beside the generator's inputs.
+/// The discriminator of the image-to-image networks. It sees a glyph beside the generator's inputs.
 class Discriminator {
  public:
   struct Output {

@@ -5,7 +5,7 @@
 
 namespace fewfont {
 
-/// A batch for the picture networks.
+/// A batch for the image-to-image networks.
 struct ImageBatch {
   explicit ImageBatch(const Batch& batch)
       : content(batch[0]),
@@ -19,7 +19,7 @@ struct ImageBatch {
   Tensor known;    // 0 where the font lacks the character, and its truth is blank
 };
 
-/// Draws a font, a character and some other glyphs of that font by lot.
+/// Picks at random a font, a character and some other glyphs of that font.
 class ImageExamples {
  public:
   /// The recipe's `characters` chooses the capitals or the base syllables.

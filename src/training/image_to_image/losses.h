@@ -6,7 +6,7 @@
 // glyph and 0 for one that has none, which then adds nothing. Pictures run from -1 to 1.
 namespace fewfont {
 
-/// The mean of -log D for logits that should be judged real: the non-saturating loss.
+/// The mean of -log D for logits that should be classed as real: the non-saturating loss.
 Tensor realness_loss(const Tensor& scores, const Tensor& known);
 /// The mean of -log (1 - D).
 Tensor fakeness_loss(const Tensor& scores);

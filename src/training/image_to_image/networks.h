@@ -6,7 +6,7 @@
 #include "training/torch/layers.h"
 
 // The paper's generator and the baselines'. Pictures are [glyphs, channels, height, width], with
-// -1 for paper and 1 for ink.
+// -1 for background and 1 for ink.
 namespace fewfont {
 
 /// A 4 by 4 convolution, with or without instance normalisation after it.

@@ -1,4 +1,4 @@
-// The paper's system and its baselines: a generator against a critic.
+// The paper's system and its baselines: a generator against a discriminator.
 #include <c10/core/GradMode.h>
 
 #include "training/image_to_image/discriminator.h"

@@ -8,9 +8,9 @@
 namespace fewfont {
 namespace {
 
-constexpr int kAlignerLooks = 2;
+constexpr int kAlignerPasses = 2;
 
-/// The plain field's share pulls on strokes that are still far from their places.
+/// The unsquashed field's share gives a gradient to strokes that are still far from their places.
 Tensor misfit(const Tensor& moved, const Tensor& truths) {
   return field_error(TorchRuntime::squashed(moved), TorchRuntime::squashed(truths)) +
          field_error(moved, truths) / kFieldReach;
@@ -38,7 +38,7 @@ Objective::Warps Objective::warps_of(const Tensor& contents, const Tensor& half_
   Warps warps{network_.mover(contents, style), {}, {}};
   warps.fields.push_back(half_warper_(half_contents, warps.predicted));
   Tensor warp = warps.predicted.detach();
-  for (int look = 0; look < kAlignerLooks; ++look) {
+  for (int pass = 0; pass < kAlignerPasses; ++pass) {
     warp = warp + aligner_(warps.fields.back().detach(), half_truths);
     warps.aligned.push_back(warp);
     warps.fields.push_back(half_warper_(half_contents, warp));

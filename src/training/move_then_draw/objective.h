@@ -39,7 +39,7 @@ class Objective {
   };
   struct Warps {
     Tensor predicted;
-    std::vector<Tensor> aligned;  // after each of the aligner's looks
+    std::vector<Tensor> aligned;  // after each of the aligner's passes
     std::vector<Tensor> fields;   // halved: by the predicted warp, then by each aligned one
   };
 
