@@ -3,7 +3,7 @@ project(fewfont VERSION 0.1.0 LANGUAGES C CXX)
 
 option(BUILD_TESTING "Build the tests, which need the trainer" OFF)
 set(FEWFONT_LIBTORCH "" CACHE PATH "The prefix of a LibTorch to build the trainer with")
-option(FEWFONT_TRAINER_ONLY "Build only fewfont-train and fewfont-evaluate" OFF)
+option(FEWFONT_TRAINER_ONLY "Build only the trainer, which needs no font or picture libraries" OFF)
 set(FEWFONT_SOURCES "" CACHE PATH "Build the core's libraries from the sources that tools/fetch-sources.sh put here")
 
 # A desktop build has the picture codecs, and with them the program and the C++ library.
@@ -50,6 +50,9 @@ file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/models ${PROJECT_BINARY_DIR}/share/fewfont SYMBOLIC)
 include(cmake/Install.cmake)
 if(BUILD_TESTING)
+  if(NOT FEWFONT_LIBTORCH AND NOT FEWFONT_FUZZ)
+    message(FATAL_ERROR "The tests need the trainer: set FEWFONT_LIBTORCH, or run `make test`.")
+  endif()
   enable_testing()
   # Only the target `checks` builds these.
   add_custom_target(checks)

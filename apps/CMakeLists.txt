@@ -1,8 +1,6 @@
 if(FEWFONT_LIBTORCH)
   add_subdirectory(libtorch_only)
-  if(FEWFONT_DESKTOP)
-    add_subdirectory(trainer_module)
-  endif()
+  add_subdirectory(trainer_module)
 endif()
 
 if(EMSCRIPTEN)

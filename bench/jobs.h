@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fewfont/fewfont.h>
+
 #include "support/workspace.h"
 
 namespace fewfont {
@@ -9,7 +11,7 @@ struct Job {
   std::string name;
   Path samples;
   std::string charset;
-  std::string suffix = ".ttf";
+  Format format = Format::kTtf;
   std::string says = {};
   int weight = 100;
 };

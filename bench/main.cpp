@@ -15,6 +15,9 @@
 namespace fewfont {
 namespace {
 
+/// In the order of `Format`.
+constexpr std::array kSuffixes = {".ttf", ".otf", ".woff2", ".ufoz"};
+
 struct Run {
   double seconds = 0;
   long mebibytes = 0;
@@ -22,20 +25,24 @@ struct Run {
 };
 
 /// From a cold start of the process, under GNU time for its peak memory.
-Run run_command(const Workspace& workspace, std::vector<std::string> words) {
+Run run_command(const Workspace& workspace, std::vector<std::string> words,
+                bool held_to_avx2 = false) {
   words.insert(words.begin(), {"/usr/bin/time", "--format=%M", "--output=peak", fewfont_program()});
+  if (held_to_avx2) words.insert(words.begin(), {"env", "ATEN_CPU_CAPABILITY=avx2"});
   const Stopwatch watch;
   const Outcome outcome = workspace.run(words);
   if (outcome.status != 0) throw std::runtime_error(outcome.output);
   return {watch.seconds(), std::stol(workspace.read("peak")) / 1024, outcome.output};
 }
 
-Run generate_by_command(const Workspace& workspace, const Job& job) {
-  std::vector<std::string> words = {"generate",  job.samples,       "--charset",
-                                    job.charset, "--weight",        std::to_string(job.weight),
-                                    "-o",        "out" + job.suffix};
+Run generate_by_command(const Workspace& workspace, const Job& job, bool held_to_avx2) {
+  std::vector<std::string> words = {
+      "generate",  job.samples,
+      "--charset", job.charset,
+      "--weight",  std::to_string(job.weight),
+      "-o",        std::string("out") + kSuffixes.at(static_cast<int>(job.format))};
   if (!job.says.empty()) words.insert(words.end(), {"--says", job.says});
-  return run_command(workspace, words);
+  return run_command(workspace, words, held_to_avx2);
 }
 
 /// The seconds spent on reading samples, choosing content, drawing, and finishing and writing.
@@ -44,10 +51,7 @@ std::array<double, 4> generate_by_library(const Generator& generator, const Job&
   options.charsets = {job.charset};
   options.weight = job.weight;
   if (!job.says.empty()) options.says = {job.says};
-  options.format = job.suffix == ".otf"     ? Format::kOtf
-                   : job.suffix == ".woff2" ? Format::kWoff2
-                   : job.suffix == ".ufoz"  ? Format::kUfoz
-                                            : Format::kTtf;
+  options.format = job.format;
   double read = 0;
   double chosen = 0;
   double drawn = 0;
@@ -75,29 +79,31 @@ void time_fonts(const Workspace& workspace, const std::string& wanted) {
   const Generator generator;
   std::cout << std::format(
       "{} cores. zi2zi: {:.1f} bitmaps a second. Loading the library's Generator: {:.2f} s.\n\n"
-      "| Job | Characters | Command, s | MiB | A second | × zi2zi | Library, s | Read | Choose | "
+      "| Job | Characters | Command, s | MiB | × zi2zi | AVX2, s | Library, s | Read | Choose | "
       "Draw | Finish |\n"
       "|---|---|---|---|---|---|---|---|---|---|---|\n",
       core_count(), peer, loading.seconds());
   for (const Job& job : make_jobs(workspace)) {
     if (job.name.find(wanted) == std::string::npos) continue;
-    const auto [seconds, mebibytes, output] = generate_by_command(workspace, job);
+    const auto [seconds, mebibytes, output] = generate_by_command(workspace, job, false);
+    const double on_avx2 = generate_by_command(workspace, job, true).seconds;
     const int count = characters_written(output);
     const auto [read, choose, draw, finish] = generate_by_library(generator, job);
     std::cout << std::format(
-                     "| {} | {} | {:.2f} | {} | {:.0f} | {:.1f} | {:.2f} | {:.2f} | {:.2f} | "
+                     "| {} | {} | {:.2f} | {} | {:.1f} | {:.2f} | {:.2f} | {:.2f} | {:.2f} | "
                      "{:.2f} | {:.2f} |",
-                     job.name, count, seconds, mebibytes, count / seconds, count / seconds / peer,
+                     job.name, count, seconds, mebibytes, count / seconds / peer, on_avx2,
                      read + choose + draw + finish, read, choose, draw, finish)
               << std::endl;
   }
 }
 
 void time_other_commands(const Workspace& workspace) {
-  std::cout << "\n| Command | Seconds | MiB |\n|---|---|---|\n";
   const auto time = [&](const std::string& name, const std::vector<std::string>& words) {
     const Run run = run_command(workspace, words);
-    std::cout << std::format("| {} | {:.2f} | {} |", name, run.seconds, run.mebibytes) << std::endl;
+    std::cout << std::format("| {} | | {:.2f} | {} | | | | | | | |", name, run.seconds,
+                             run.mebibytes)
+              << std::endl;
   };
   time("`--version`", {"--version"});
   time("`template`", {"template", "--charset", "hangul", "-o", "sheet.pdf"});

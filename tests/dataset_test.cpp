@@ -59,16 +59,34 @@ TEST(Pack, KeepsRandomGlyphsExactly) {
 
 TEST(Pack, NamesWhatIsWrongWithAFile) {
   const Workspace workspace;
-  const std::string bytes = pack({&library_face("Roboto"), 1});
   const auto expect_refusal = [&](const std::string& contents, const char* cause) {
-    EXPECT_THAT([&] { read_pack(workspace.write("a.pack", contents)); },
+    EXPECT_THAT([&] { read_pack(workspace.write("a.pack", contents))[0].glyph('a'); },
                 ThrowsMessage<Error>(testing::AllOf(HasSubstr("a.pack"), HasSubstr(cause))));
   };
-  for (std::size_t size = 13; size < bytes.size(); size += 1 + size / 2) {
-    expect_refusal(bytes.substr(0, size), "cut off");
+  const std::span faces(&library_face("Roboto"), 1);
+  for (std::string bytes : {pack(faces), pack_by_script(faces)}) {
+    for (std::size_t size = 13; size < bytes.size(); size += 1 + size / 2)
+      expect_refusal(bytes.substr(0, size), "cut off");
+    expect_refusal(bytes.replace(12, 1, "\x09"), "needs a newer fewfont");
   }
   expect_refusal("some other file", "not a fewfont dataset");
-  expect_refusal(std::string(bytes).replace(12, 1, "\x09"), "needs a newer fewfont");
+  // This damage lies in a section, which is read only when a glyph is.
+  std::string sections = pack_by_script(faces);
+  std::fill(sections.begin() + std::ssize(sections) / 40, sections.end(), 0);
+  EXPECT_EQ(unpack("a.pack", in_memory(sections))[0].info().name, "Roboto");
+  expect_refusal(sections, "damaged");
+}
+
+TEST(Pack, HasTheSameFacesAndFingerprintWholeOrByScript) {
+  const auto is_kept = [](char32_t c) { return c % 97 == 0; };
+  const std::vector faces = {library_face("Noto Sans CJK SC").subset(is_kept),
+                             library_face("Arvo")};
+  const ByteSource whole = in_memory(pack(faces));
+  const ByteSource by_script = in_memory(pack_by_script(faces));
+  EXPECT_TRUE(pack(unpack("", by_script)) == whole.all());
+  EXPECT_EQ(pack_fingerprint(by_script), pack_fingerprint(whole));
+  EXPECT_NE(pack_fingerprint(in_memory(pack_by_script({faces.data(), 1}))),
+            pack_fingerprint(whole));
 }
 
 TEST(Pack, RefusesGlyphsAndFramesThatNoFontHas) {

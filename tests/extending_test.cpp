@@ -24,10 +24,6 @@ constexpr std::u32string_view kAdded = U"永가힣𠀀";
 constexpr const char* kHintedCff = "/usr/share/fonts/opentype/urw-base35/NimbusRoman-Italic.otf";
 constexpr const char* kVariable = "/usr/share/fonts/truetype/inter-vf/Inter-roman.var.ttf";
 
-bool has_font(const Path& file) {
-  return std::filesystem::exists(file) || std::getenv("FEWFONT_REQUIRE_CHECKERS") != nullptr;
-}
-
 DraftFont additions() {
   DraftFont font;
   font.copyright = "Ours";
@@ -154,7 +150,7 @@ TEST_F(Extending, LeavesHintedTrueTypeAsItWas) {
 }
 
 TEST_F(Extending, LeavesHintedCffAsItWas) {
-  if (!has_font(kHintedCff)) GTEST_SKIP() << "fonts-urw-base35 is not installed";
+  if (!has_packaged_file(kHintedCff)) GTEST_SKIP() << "fonts-urw-base35 is not installed";
   expect_untouched(kHintedCff, FontFormat::kOpenType);
 }
 
@@ -165,7 +161,7 @@ TEST_F(Extending, LeavesCidKeyedCffAsItWas) {
 }
 
 TEST_F(Extending, LeavesAVariableFontVarying) {
-  if (!has_font(kVariable)) GTEST_SKIP() << "fonts-inter-variable is not installed";
+  if (!has_packaged_file(kVariable)) GTEST_SKIP() << "fonts-inter-variable is not installed";
   const Path out = extend(kVariable, FontFormat::kTrueType);
   EXPECT_THAT(notes, Contains(HasSubstr("do not vary")));
   const auto drawn_black = [&](const Path& font) {

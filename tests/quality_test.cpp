@@ -87,8 +87,9 @@ TEST_P(Quality, StaysAboveItsFloor) {
 
   const Workspace workspace;
   workspace.write("in.ttf", font_of(samples, static_cast<int>(truth.units_per_em())));
-  const Outcome outcome =
-      workspace.fewfont({"generate", "in.ttf", "--text", to_utf8(targets), "-o", "out.ttf"});
+  // Small signs are the likeliest to come out blank, so the font has them too.
+  const Outcome outcome = workspace.fewfont({"generate", "in.ttf", "--charset", "latin-core",
+                                             "--text", to_utf8(targets), "-o", "out.ttf"});
   ASSERT_THAT(outcome, Succeeds());
   EXPECT_THAT(outcome.output, testing::Not(testing::HasSubstr("came out blank")));
 

@@ -114,5 +114,13 @@ TEST_F(Version1, APrintedTemplateIsRead) {
   }
 }
 
+TEST(Version2, ALibraryKeepsTheGlyphsOfEachScript) {
+  const std::vector<Face> faces = read_pack(in_project("tests/fixtures/version-2/library.pack"));
+  ASSERT_EQ(faces.size(), 1);
+  EXPECT_EQ(faces[0].characters(), U"AHORaegn、永가노");
+  for (const char32_t c : faces[0].characters())
+    EXPECT_EQ(faces[0].glyph(c).outline, library_face("Noto Sans CJK SC").glyph(c).outline);
+}
+
 }  // namespace
 }  // namespace fewfont

@@ -7,4 +7,4 @@ root=$(dirname "$0")/..
 TORCH_PREFIX=${TORCH_PREFIX:-$(python3 -c 'import importlib.util as u; print(u.find_spec("torch").submodule_search_locations[0])')}
 export TORCH_PREFIX
 cmake -S "$root" --preset trainer "$@"
-cmake --build "$root/build/trainer" --parallel "$(nproc)"
+cmake --build "$root/build/trainer" --parallel "$(nproc)" --target fewfont-train fewfont-evaluate

@@ -1,61 +1,86 @@
 # rattler-build build --recipe packaging/conda --channel conda-forge --output-dir build/conda
-package:
+recipe:
   name: fewfont
   version: 0.1.0
 
 source:
   path: ../..
 
-build:
-  script:
-    - >-
-      cmake -S . -B conda-build -G Ninja -DCMAKE_BUILD_TYPE=Release
-      -DCMAKE_INSTALL_PREFIX="$PREFIX" -DCMAKE_PREFIX_PATH="$PREFIX"
-      -DBUILD_TESTING=OFF -DFEWFONT_BUNDLE=OFF
-    - cmake --build conda-build --parallel "$CPU_COUNT" --target fewfont api
-    - cmake --install conda-build
+outputs:
+  - package:
+      name: fewfont
+    build:
+      script:
+        - >-
+          cmake -S . -B conda-build -G Ninja -DCMAKE_BUILD_TYPE=Release
+          -DCMAKE_INSTALL_PREFIX="$PREFIX" -DCMAKE_PREFIX_PATH="$PREFIX" -DFEWFONT_BUNDLE=OFF
+        - cmake --build conda-build --parallel "$CPU_COUNT"
+        - cmake --install conda-build
+    requirements:
+      build: &tools
+        - gcc_linux-64 15.*
+        - gxx_linux-64 15.*
+        - sysroot_linux-64 2.28.*
+        - cmake >=3.25
+        - ninja
+        - pkg-config
+      host:
+        - cairo
+        - cli11
+        - cpp-httplib 0.43.*
+        - expat
+        - freetype
+        - glib
+        - leptonica
+        - libexif
+        - libharu
+        - libheif 1.19.* lgpl_*
+        - libhwy
+        - libpng
+        - librsvg
+        - libutf8proc
+        - libxml2-devel
+        - nlohmann_json
+        - plutovg
+        - pugixml
+        - woff2
+        - xorg-xorgproto
+        - zlib
+      run:
+        # The other builds of libheif link GPL code.
+        - libheif * lgpl_*
+      ignore_run_exports:
+        from_package: [cli11, cpp-httplib, expat, libxml2-devel]
+    tests:
+      - files:
+          source: [examples/latin/]
+        script:
+          - fewfont generate examples/latin -o hand.ttf
+          - test -s hand.ttf
 
-requirements:
-  build:
-    - gxx_linux-64 15.*
-    - sysroot_linux-64 2.28.*
-    - cmake >=3.25
-    - ninja
-    - pkg-config
-  host:
-    - libtorch 2.14.* cpu_mkl*
-    - cairo
-    - cli11
-    - cpp-httplib 0.43.*
-    - expat
-    - freetype
-    - glib
-    - harfbuzz
-    - icu
-    - leptonica
-    - libpng
-    - libexif
-    - libheif 1.19.* lgpl_*
-    - libhwy
-    - librsvg
-    - libxml2-devel
-    - nlohmann_json
-    - pugixml
-    - woff2
-    - xorg-xorgproto
-    - zlib
-  run:
-    # The other builds of libheif link GPL code.
-    - libheif * lgpl_*
-  ignore_run_exports:
-    from_package: [cli11, cpp-httplib, expat, libxml2-devel]
-
-tests:
-  - files:
-      source: [examples/latin/]
-    script:
-      - fewfont generate examples/latin -o hand.ttf
-      - test -s hand.ttf
+  - package:
+      name: fewfont-trainer
+    build:
+      script:
+        - >-
+          cmake -S . -B conda-build -G Ninja -DCMAKE_BUILD_TYPE=Release -DCMAKE_PREFIX_PATH="$PREFIX"
+          -DFEWFONT_TRAINER_ONLY=ON -DFEWFONT_LIBTORCH="$PREFIX"
+        - cmake --build conda-build --parallel "$CPU_COUNT" --target trainer
+        - install -D conda-build/lib/fewfont/trainer.so "$PREFIX/lib/fewfont/trainer.so"
+    requirements:
+      build: *tools
+      host:
+        - libhwy
+        - libtorch 2.14.* cpu_mkl*
+        - libutf8proc
+        - nlohmann_json
+      run:
+        - ${{ pin_subpackage("fewfont", exact=True) }}
+    tests:
+      - files:
+          source: [examples/latin/, tests/fixtures/version-1/paper.safetensors]
+        script:
+          - fewfont generate examples/latin --model tests/fixtures/version-1/paper.safetensors -o hand.ttf
 
 about:
   summary: Makes a complete Latin, Korean or Chinese font from a few glyphs

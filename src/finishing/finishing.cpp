@@ -35,11 +35,16 @@ void add_spaces(DraftFont& font, const FontMaterials& materials,
 }
 
 /// The network's own dotless letter may not match its dotted one.
-void cut_dots(std::vector<Glyph>& drawn) {
-  for (Glyph& glyph : drawn) {
+void cut_dots(DraftFont& font) {
+  for (Glyph& glyph : font.glyphs) {
     if (dotted_form(glyph.character) == 0) continue;
-    const auto dotted = std::ranges::find(drawn, dotted_form(glyph.character), &Glyph::character);
-    if (dotted != drawn.end()) glyph = without_dot(*dotted).value_or(glyph);
+    const auto dotted =
+        std::ranges::find(font.glyphs, dotted_form(glyph.character), &Glyph::character);
+    const std::optional<Glyph> dotless =
+        dotted != font.glyphs.end() ? without_dot(*dotted) : std::nullopt;
+    if (!dotless) continue;
+    glyph = *dotless;
+    std::erase(font.fallbacks, glyph.character);
   }
 }
 
@@ -68,7 +73,7 @@ void finish(DraftFont& font, FontMaterials materials, const CompositionPlan& pla
   font.glyphs.resize(count);
   const std::vector<Glyph> alphabetic = materials.keys.alphabetic();
 
-  cut_dots(font.glyphs);
+  cut_dots(font);
   font.samples = characters_of(materials.samples);
   const std::u32string own = characters_of(materials.parts) + font.samples;
   std::ranges::move(materials.parts, std::back_inserter(font.glyphs));

@@ -11,7 +11,7 @@ const Trainer& trainer(const std::string& user) {
     throw Error(user +
                 " needs the trainer, which is built apart because LibTorch takes 1 GB. In a "
                 "checkout of fewfont, run `make trainer` for build/bin/fewfont, or `make "
-                "install-trainer` for an installed one");
+                "install-trainer` for an installed one; with conda, install fewfont-trainer");
   }
   return *static_cast<const Trainer*>(module_symbol(module, "fewfont_trainer"));
 }

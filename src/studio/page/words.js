@@ -85,7 +85,7 @@ const english = {
   download: "Download",
   licence: "The font draws on open fonts, so it comes under the SIL Open Font License.",
   extending:
-    "The download is your font with the missing characters added. Changing its own glyphs or moving a slider makes a new font instead, without its hints and features.",
+    "The download is your font with the missing characters added, and the sliders change only those. Changing its own glyphs makes a new font instead, without its hints and features.",
   making: "Making your font",
   drawn: "{} of {} glyphs",
   writing: "Spacing and writing the font…",
@@ -179,7 +179,7 @@ const korean = {
   download: "내려받기",
   licence: "공개 글꼴을 바탕으로 만들기 때문에 SIL 오픈 폰트 라이선스가 적용됩니다.",
   extending:
-    "올린 글꼴에 없는 글자만 더해서 내려받습니다. 원래 글자를 고치거나 슬라이더를 움직이면 힌팅과 OpenType 기능이 없는 새 글꼴이 됩니다.",
+    "올린 글꼴에 없는 글자만 더해서 내려받습니다. 슬라이더는 더한 글자에만 적용됩니다. 원래 글자를 고치면 힌팅과 OpenType 기능이 없는 새 글꼴이 됩니다.",
   making: "글꼴을 만들고 있습니다",
   drawn: "{} / {}자",
   writing: "간격을 맞추고 파일을 만드는 중…",
