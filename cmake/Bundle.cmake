@@ -22,9 +22,8 @@ foreach(folder IN LISTS FOLDERS)
       list(APPEND names "${name}")
       file(INSTALL "${folder}/${name}" DESTINATION "${CMAKE_INSTALL_PREFIX}/lib/fewfont"
         TYPE SHARED_LIBRARY FOLLOW_SYMLINK_CHAIN MESSAGE_NEVER)
-      # The C++ runtime alone comes with 20 MB of debugging information.
-      if(name MATCHES "^lib(stdc\\+\\+|gcc_s)\\.")
-        execute_process(COMMAND "${STRIP}" --strip-debug "${prefix}/lib/fewfont/${name}"
+      if(STRIP)
+        execute_process(COMMAND "${STRIP}" --strip-unneeded "${prefix}/lib/fewfont/${name}"
           COMMAND_ERROR_IS_FATAL ANY)
       endif()
     endif()

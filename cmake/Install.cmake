@@ -26,13 +26,16 @@ function(fewfont_bundle component target installed)
     INSTALL_RPATH "$ORIGIN/../lib/fewfont;${ARGN}")
   if(component STREQUAL "trainer")
     set(only_if_asked EXCLUDE_FROM_ALL)
+  else()
+    # Symbols are a third of the libraries' size. MKL, which the trainer has, may not be changed.
+    set(strip ${CMAKE_STRIP})
   endif()
   install(CODE "
     set(BUILT \"$<TARGET_FILE:${target}>\")
     set(INSTALLED \"${installed}\")
     set(FOLDERS \"${ARGN}\")
     set(CMAKE_OBJDUMP \"${CMAKE_OBJDUMP}\")
-    set(STRIP \"${CMAKE_STRIP}\")
+    set(STRIP \"${strip}\")
     include(\"${PROJECT_SOURCE_DIR}/cmake/Bundle.cmake\")" COMPONENT ${component} ${only_if_asked})
 endfunction()
 

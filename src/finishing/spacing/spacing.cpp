@@ -209,7 +209,7 @@ float space_advance(std::span<const Glyph> glyphs) {
     const std::vector<float> advances = advances_of_letters(by_script[script]);
     if (advances.empty()) continue;
     if (script != kLatin) return 0.36F * median(advances);
-    return common_advance(by_script[kLatin]).value_or(0.46F * median(advances));
+    return common_advance(by_script[kLatin]).value_or(0.475F * median(advances));
   }
   return 0.6F * std::ranges::max(glyphs, {}, &Glyph::advance).advance;
 }
