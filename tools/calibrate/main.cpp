@@ -6,9 +6,9 @@ namespace {
 
 constexpr std::string_view kUsage = R"(Each LIST is a file that names one font on each line.
 
-  fewfont-calibrate fit-advances LIST > src/spacing/advance_weights.inc
-  fewfont-calibrate fit-bearings LIST > src/spacing/bearing_weights.inc
-  fewfont-calibrate fit-kerning LIST > src/spacing/kerning_weights.inc
+  fewfont-calibrate fit-advances LIST > src/finishing/spacing/advance_weights.inc
+  fewfont-calibrate fit-bearings LIST > src/finishing/spacing/bearing_weights.inc
+  fewfont-calibrate fit-kerning LIST > src/finishing/spacing/kerning_weights.inc
   fewfont-calibrate tracing LIST
   fewfont-calibrate kerning LIST LIST-THAT-CHOOSES-THE-PAIRS
 )";
