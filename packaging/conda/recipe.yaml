@@ -17,7 +17,7 @@ outputs:
         - cmake --build conda-build --parallel "$CPU_COUNT"
         - cmake --install conda-build
     requirements:
-      build: &tools
+      build:
         - gcc_linux-64 15.*
         - gxx_linux-64 15.*
         - sysroot_linux-64 2.28.*
@@ -68,7 +68,13 @@ outputs:
         - cmake --build conda-build --parallel "$CPU_COUNT" --target trainer
         - install -D conda-build/lib/fewfont/trainer.so "$PREFIX/lib/fewfont/trainer.so"
     requirements:
-      build: *tools
+      build:
+        - gcc_linux-64 15.*
+        - gxx_linux-64 15.*
+        - sysroot_linux-64 2.28.*
+        - cmake >=3.25
+        - ninja
+        - pkg-config
       host:
         - libhwy
         - libtorch 2.14.* cpu_mkl*
