@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(fewfont VERSION 0.1.0 LANGUAGES C CXX)
+project(fewfont VERSION 0.2.0 LANGUAGES C CXX)
 
 option(BUILD_TESTING "Build the tests, which need the trainer" OFF)
 set(FEWFONT_LIBTORCH "" CACHE PATH "The prefix of a LibTorch to build the trainer with")

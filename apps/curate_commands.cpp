@@ -5,6 +5,7 @@
 #include "curation/budget.h"
 #include "curation/build_library.h"
 #include "curation/font_collection.h"
+#include "platform/outputs.h"
 #include "platform/pack_file.h"
 #include "progress_bar.h"
 #include "text_files.h"
@@ -12,11 +13,13 @@
 namespace fewfont {
 namespace {
 
-void write_pack(const Collected& collected, const Path& output,
-                std::string (*packer)(std::span<const Face>)) {
+constexpr FileKind kPack = {"a dataset or a library", is_pack};
+
+void write_pack(const Collected& collected, const Path& output) {
   for (const std::string& message : collected.skipped) std::cerr << "Skipped " << message << '\n';
+  for (const std::string& note : collected.notes) std::cerr << "fewfont: " << note << '\n';
   if (collected.faces.empty()) throw Error("none of the fonts can be used");
-  const std::string bytes = packer(collected.faces);
+  const std::string bytes = pack(collected.faces);
   write_file(output, bytes);
   for (const Script script : kScripts) {
     std::array<int, 3> fonts{};
@@ -56,9 +59,10 @@ void add_dataset_command(CLI::App& app) {
       ->allow_extra_args(false);
   command->footer("  fewfont dataset my-fonts --max-mib 200 -o fonts.pack");
   command->callback([given] {
-    check_output(given->output, find_fonts(given->fonts));
-    check_output(given->output, given->excluded);
-    check_output(given->output, given->kept);
+    OutputCheck outputs;
+    for (const std::vector<Path>& inputs : {find_fonts(given->fonts), given->excluded, given->kept})
+      outputs.add_inputs(inputs);
+    outputs.file(given->output, kPack);
     std::u32string characters =
         given->kept.empty() ? supported_characters() : read_text_files(given->kept);
     const std::u32string excluded = read_text_files(given->excluded);
@@ -66,7 +70,7 @@ void add_dataset_command(CLI::App& app) {
     Collected dataset = build_dataset(given->fonts, characters, progress_bar());
     if (given->mebibytes > 0)
       dataset.faces = within_budget(dataset.faces, given->mebibytes * kMebibyte);
-    write_pack(dataset, given->output, pack);
+    write_pack(dataset, given->output);
   });
 }
 
@@ -88,14 +92,16 @@ void add_library_command(CLI::App& app) {
   command->add_option("--credits", given->credits, "Write a table of the fonts and their licences");
   command->footer("  fewfont library open-fonts --credits credits.tsv -o library.pack");
   command->callback([given] {
-    std::vector<Path> inputs = find_fonts(given->fonts);
-    inputs.push_back(given->data);
-    check_output(given->output, inputs);
-    if (!given->credits.empty()) check_output(given->credits, inputs);
+    OutputCheck outputs;
+    outputs.add_inputs(find_fonts(given->fonts));
+    outputs.add_inputs({given->data});
+    outputs.file(given->output, kPack);
+    if (!given->credits.empty())
+      outputs.file(given->credits, {"a table of credits", is_credits_table});
     const std::vector<Face> dataset =
         given->data.empty() ? std::vector<Face>() : read_pack(given->data);
     const Collected library = build_library(given->fonts, dataset, given->latin, progress_bar());
-    write_pack(library, given->output, pack_by_script);
+    write_pack(library, given->output);
     if (!given->credits.empty()) write_file(given->credits, credits_table(library.faces));
   });
 }

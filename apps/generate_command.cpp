@@ -28,11 +28,6 @@ struct Arguments {
   GenerateOptions options;
 };
 
-bool is_shipped(const Path& model) {
-  std::error_code missing;
-  return std::filesystem::equivalent(model, shipped_model(), missing);
-}
-
 void report(std::span<const std::string> notes) {
   for (const std::string& note : notes) std::cerr << "fewfont: " << note << '\n';
 }
@@ -47,7 +42,10 @@ Samples read_and_report(const Arguments& given, std::span<const Path> files,
 } catch (const Misread& misread) {
   const Path picture = Path(given.output).replace_extension().concat(kFoundSuffix);
   try {
-    check_output(picture, files);
+    OutputCheck outputs;
+    outputs.add_inputs({files.begin(), files.end()});
+    outputs.file(picture,
+                 {"a PNG", [](const ByteSource& file) { return file.head(4) == "\x89PNG"; }});
     write_file(picture, misread.png());
   } catch (const Error& error) {
     throw Error(std::string(misread.what()) + "; " + error.what());
@@ -71,11 +69,12 @@ void write(const Arguments& given, const FinishedFont& font, std::span<const Fac
 
 void run(Arguments& given) {
   const std::vector<Path> files = sample_files(given.samples);
-  std::vector<Path> inputs = {given.model, given.library, given.content};
-  inputs.insert(inputs.end(), files.begin(), files.end());
-  inputs.insert(inputs.end(), given.texts.files.begin(), given.texts.files.end());
-  check_font_output(given.output, inputs);
-  if (!given.proof.empty()) check_proof_output(given.proof, inputs);
+  OutputCheck outputs;
+  for (const std::vector<Path>& inputs :
+       {files, given.texts.files, {given.model, given.library, given.content}})
+    outputs.add_inputs(inputs);
+  check_font_output(given.output, format_of(given.output), outputs);
+  if (!given.proof.empty()) check_proof_output(given.proof, outputs);
   GenerateOptions& options = given.options;
   options.default_family = given.output.stem().string();
   options.text = given.texts.read();
@@ -88,9 +87,8 @@ void run(Arguments& given) {
   const std::vector<Face> content =
       given.content.empty() ? std::vector<Face>() : read_content(given.content, samples, options);
   const Model model = loading.get();
-  const Resources resources =
-      content.empty() ? Resources{model, library}
-                      : Resources{model, content, given.content.string(), is_shipped(given.model)};
+  const Resources resources = content.empty() ? Resources{model, library}
+                                              : Resources{model, content, given.content.string()};
   Typeface typeface(resources, std::move(samples));
   write(given, make_font(typeface, options, format_of(given.output), progress_bar()), library);
 }
@@ -124,11 +122,14 @@ void add_generate_command(CLI::App& app) {
       ->allow_extra_args(false);
   command->add_flag("--extend,!--no-extend", options.extend,
                     "Add to the sample font, or build a new font from its glyphs (default: add if "
-                    "it has 100 inked characters or more)");
+                    "it has 26 inked characters or more)");
   command->add_option("--family", options.family,
                       "The font's name (default: the output's; an extended font keeps its own)");
   command->add_option("--local-family", options.local_family,
                       "A second name for a new font, in Korean, Chinese or Japanese");
+  command->add_option("--copyright", options.copyright,
+                      "Your copyright notice, for the font to carry");
+  command->add_option("--designer", options.designer, "Your name, as the font's designer");
   for (const Slider& slider : kSliders) {
     command
         ->add_option("--" + std::string(slider.name), options.styling.*slider.value,

@@ -4,6 +4,8 @@
 #include "core/text/charsets.h"
 #include "input/template/characters.h"
 #include "input/template/printing.h"
+#include "output/checksum.h"
+#include "platform/outputs.h"
 #include "platform/pack_file.h"
 #include "text_files.h"
 
@@ -19,12 +21,15 @@ struct Arguments {
 
 void run(Arguments& given) {
   if (suffix_of(given.output) != ".pdf") throw Error(given.output, "the name must end in .pdf");
-  check_output(given.output, given.texts.files);
+  OutputCheck outputs;
+  outputs.add_inputs(given.texts.files);
+  // On a tablet, people write in the PDF itself.
+  outputs.file(given.output, {"a blank template just as fewfont wrote it", is_as_written});
   const std::optional<std::u32string> text = given.texts.read();
   if (!text && given.charsets.empty()) given.charsets = {"latin-core"};
-  write_file(given.output,
-             template_pdf(template_characters(given.charsets) + text.value_or(U""),
-                          given.paper == "a4" ? kA4 : kLetter, read_pack(shipped_library())));
+  write_file(given.output, with_checksum(template_pdf(
+                               template_characters(given.charsets) + text.value_or(U""),
+                               given.paper == "a4" ? kA4 : kLetter, read_pack(shipped_library()))));
   std::cout << "Wrote " << given.output.string()
             << ". Print it, fill it in, and give its photo to fewfont generate.\n";
 }

@@ -8,7 +8,7 @@ install(FILES CHANGELOG.md LICENSE NOTICE.md DESTINATION share/doc/fewfont)
 install(DIRECTORY licenses DESTINATION share/doc/fewfont)
 
 include(CMakePackageConfigHelpers)
-write_basic_package_version_file(fewfontConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(fewfontConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(EXPORT fewfont FILE fewfontTargets.cmake NAMESPACE fewfont:: DESTINATION lib/cmake/fewfont)
 install(FILES cmake/fewfontConfig.cmake
   ${PROJECT_BINARY_DIR}/fewfontConfigVersion.cmake DESTINATION lib/cmake/fewfont)

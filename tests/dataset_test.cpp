@@ -63,30 +63,28 @@ TEST(Pack, NamesWhatIsWrongWithAFile) {
     EXPECT_THAT([&] { read_pack(workspace.write("a.pack", contents))[0].glyph('a'); },
                 ThrowsMessage<Error>(testing::AllOf(HasSubstr("a.pack"), HasSubstr(cause))));
   };
-  const std::span faces(&library_face("Roboto"), 1);
-  for (std::string bytes : {pack(faces), pack_by_script(faces)}) {
+  std::string version_2 = pack({&library_face("Roboto"), 1});
+  const std::string version_1 =
+      read_file(in_project("tests/fixtures/version-1/library.pack"), kMebibyte);
+  for (std::string bytes : {version_1, version_2}) {
     for (std::size_t size = 13; size < bytes.size(); size += 1 + size / 2)
       expect_refusal(bytes.substr(0, size), "cut off");
     expect_refusal(bytes.replace(12, 1, "\x09"), "needs a newer fewfont");
   }
   expect_refusal("some other file", "not a fewfont dataset");
   // This damage lies in a section, which is read only when a glyph is.
-  std::string sections = pack_by_script(faces);
-  std::fill(sections.begin() + std::ssize(sections) / 40, sections.end(), 0);
-  EXPECT_EQ(unpack("a.pack", in_memory(sections))[0].info().name, "Roboto");
-  expect_refusal(sections, "damaged");
+  version_2[version_2.size() / 2] ^= 1;
+  EXPECT_EQ(unpack("a.pack", in_memory(version_2))[0].info().name, "Roboto");
+  expect_refusal(version_2, "checksum does not match");
 }
 
-TEST(Pack, HasTheSameFacesAndFingerprintWholeOrByScript) {
+TEST(Pack, HasAFingerprintThatFollowsItsFaces) {
   const auto is_kept = [](char32_t c) { return c % 97 == 0; };
   const std::vector faces = {library_face("Noto Sans CJK SC").subset(is_kept),
                              library_face("Arvo")};
-  const ByteSource whole = in_memory(pack(faces));
-  const ByteSource by_script = in_memory(pack_by_script(faces));
-  EXPECT_TRUE(pack(unpack("", by_script)) == whole.all());
-  EXPECT_EQ(pack_fingerprint(by_script), pack_fingerprint(whole));
-  EXPECT_NE(pack_fingerprint(in_memory(pack_by_script({faces.data(), 1}))),
-            pack_fingerprint(whole));
+  const ByteSource both = in_memory(pack(faces));
+  EXPECT_TRUE(pack(unpack("", both)) == both.all());
+  EXPECT_NE(pack_fingerprint(in_memory(pack({faces.data(), 1}))), pack_fingerprint(both));
 }
 
 TEST(Pack, RefusesGlyphsAndFramesThatNoFontHas) {
@@ -119,8 +117,8 @@ TEST(Dataset, KeepsTheFoldersSplitAndDropsWhatIsUseless) {
   workspace.write("fonts/train/broken.ttf", "not a font at all");
   const Collected dataset = build_dataset({&corpus, 1}, supported_characters(), {});
   EXPECT_EQ(dataset.faces.size(), 5);
-  EXPECT_EQ(families_in(dataset.faces, Split::kValidation), std::set<std::string>{"Lilita One"});
-  EXPECT_EQ(families_in(dataset.faces, Split::kTest), std::set<std::string>{"Forum"});
+  EXPECT_EQ(families_in(dataset.faces, Split::kValidation), std::set<std::string>{"lilitaone"});
+  EXPECT_EQ(families_in(dataset.faces, Split::kTest), std::set<std::string>{"forum"});
   EXPECT_THAT(dataset.skipped, testing::ElementsAre(HasSubstr("broken.ttf")));
 }
 

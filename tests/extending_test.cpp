@@ -26,7 +26,7 @@ constexpr const char* kVariable = "/usr/share/fonts/truetype/inter-vf/Inter-roma
 
 DraftFont additions() {
   DraftFont font;
-  font.copyright = "Ours";
+  font.terms.copyright = "Ours";
   for (const char32_t c : kAdded)
     font.glyphs.push_back({c, {rectangle({50, -400}, {850, 1400})}, 900});
   return font;
@@ -115,7 +115,9 @@ class Extending : public testing::Test {
     const FontFile old(file);
     const FontFile font(out);
     EXPECT_TRUE(pixels_of(out, old.characters()) == pixels_of(file, old.characters()));
-    EXPECT_EQ(shaped(out, "--direction=ttb"), shaped(file, "--direction=ttb"));
+    // A font without vertical metrics gets them with its first Hangul or Han.
+    const char* direction = old.has_table("vmtx") ? "--direction=ttb" : "--direction=ltr";
+    EXPECT_EQ(shaped(out, direction), shaped(file, direction));
     EXPECT_EQ(font.glyph_count(), old.glyph_count() + kAdded.size());
     for (int id = 0; id < old.glyph_count(); ++id)
       ASSERT_EQ(font.glyph_name(id), old.glyph_name(id));
@@ -130,7 +132,7 @@ class Extending : public testing::Test {
     EXPECT_NE(number_at(after["OS/2"], 78, 4) & 1 << 19, 0);              // the Korean code page
     EXPECT_EQ(font.name(NameId::kPostScriptName), old.name(NameId::kPostScriptName));
     EXPECT_THAT(font.name(NameId::kCopyright), testing::StartsWith(old.name(NameId::kCopyright)));
-    EXPECT_THAT(font.name(NameId::kCopyright), testing::EndsWith("Added glyphs: Ours"));
+    EXPECT_THAT(font.name(NameId::kCopyright), testing::EndsWith("Ours"));
   }
 
   static std::string refusal(const FontTables& tables, const DraftFont& draft = additions()) try {

@@ -142,18 +142,6 @@ TEST(Ufo, KeepsNamesAsText) {
             font.family);
 }
 
-TEST(Ufo, ReplacesOnlyItsOwnWork) {
-  const Workspace workspace;
-  write_font(workspace / "font.ufo", latin());
-  workspace.write(".font.ufo.partial/glyphs/Z_.glif", "left by a killed run");
-  write_font(workspace / "font.ufo", finished_font("Roboto", U"a", U"b"));
-  EXPECT_FALSE(std::filesystem::exists(workspace / ".font.ufo.partial"));
-  EXPECT_FALSE(std::filesystem::exists(workspace / "font.ufo/glyphs/Z_.glif"));
-  workspace.write("font.ufo/metainfo.plist", "saved by an editor");
-  EXPECT_THROW(write_font(workspace / "font.ufo", latin()), Error);
-  EXPECT_EQ(workspace.read("font.ufo/metainfo.plist"), "saved by an editor");
-}
-
 Glyph random_glyph(char32_t character, float size, Random& random) {
   Glyph glyph{character, Outline(random.below(4)),
               random.chance(0.1F) ? 0 : random.between(0, size)};
@@ -197,7 +185,7 @@ DraftFont random_font(Random& random) {
   font.units_per_em = random.pick(std::array{1000, 1024, 2048, 4096});
   font.family = random.pick(
       std::array{"A", "한글 꼴", "<&> \"(x)\" 😀", "A Family Name That Runs On Far Too Long"});
-  font.copyright = std::string(random.below(3) * 20000, 'c');
+  font.terms.copyright = std::string(random.below(3) * 20000, 'c');
   const float size = random.pick(std::array{10.0F, 1000.0F, 8000.0F});
   const std::size_t count = random.pick(std::array{1, 3, 40, 600});
   std::u32string characters;

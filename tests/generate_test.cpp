@@ -122,7 +122,7 @@ TEST_F(Generate, GivesTheSameBytesAgain) {
 TEST_F(Generate, NamesTheCauseAndLeavesTheOutput) {
   const std::string font = workspace.read("in.ttf");
   const std::string picture = png_of(picture_of({circle({0, 0}, 40)}, 1));
-  workspace.write("out.ttf", "earlier work");
+  workspace.write("out.ttf", font);
   workspace.write("empty.ttf", "");
   workspace.write("cut.ttf", font.substr(0, font.size() - 40));
   workspace.write("wrong.ttf", "a letter to a friend");
@@ -136,18 +136,43 @@ TEST_F(Generate, NamesTheCauseAndLeavesTheOutput) {
   EXPECT_THAT(generate("blank", {}), FailsSaying("O.png: the picture has no ink"));
   EXPECT_THAT(generate("in.ttf", {"--text", "aก"}), FailsSaying("U+0E01"));
   EXPECT_THAT(generate("in.ttf", {"--model", "wrong.ttf"}), FailsSaying("not a safetensors"));
-  EXPECT_EQ(workspace.read("out.ttf"), "earlier work");
+  EXPECT_TRUE(workspace.read("out.ttf") == font);
 }
 
 TEST_F(Generate, RefusesArabicWithTheReason) {
   EXPECT_THAT(generate("in.ttf", {"--text", "bبc"}), FailsSaying("joins its neighbours"));
 }
 
-TEST_F(Generate, NeverWritesOverItsSamples) {
-  const std::string font = workspace.read("in.ttf");
-  EXPECT_THAT(workspace.fewfont({"generate", "in.ttf", "-o", "./in.ttf"}),
-              FailsSaying("is also an input"));
-  EXPECT_TRUE(workspace.read("in.ttf") == font);
+TEST_F(Generate, ReadsTextFromPipes) {
+  for (const char* script : {R"(printf ж | "$0" generate in.ttf --text-file /dev/stdin -o out.ttf)",
+                             R"("$0" generate in.ttf --text-file <(printf ж) -o out.ttf)"}) {
+    std::filesystem::remove(workspace / "out.ttf");
+    ASSERT_THAT(workspace.run({"bash", "-c", script, fewfont_program()}), Succeeds());
+    expect_inked(U"ж");
+  }
+  EXPECT_THAT(generate("in.ttf", {"--text-file", "/dev/zero"}), FailsSaying("limit of 64 MiB"));
+}
+
+TEST_F(Generate, SpacesSamplesThatHaveNoAdvance) {
+  std::vector<Glyph> glyphs = FontFile(workspace / "in.ttf").glyphs();
+  for (Glyph& glyph : glyphs) glyph.advance = 0;
+  workspace.write("in.ttf", font_of(glyphs, FontFile(workspace / "in.ttf").units_per_em()));
+  ASSERT_THAT(generate("in.ttf", {"--text", "B"}), Succeeds());
+  const FontFile out(workspace / "out.ttf");
+  EXPECT_GT(out.glyph(' ').advance, 0.15 * out.units_per_em());
+  for (const char32_t c : std::u32string(U"HaB"))
+    EXPECT_GT(out.glyph(c).advance, bounds(out.glyph(c).outline).width());
+}
+
+TEST_F(Generate, RefusesADamagedModelOrLibrary) {
+  for (const auto& [option, file] :
+       {std::pair("--model", "models/model.safetensors"), {"--library", "models/library.pack"}}) {
+    std::string bytes = read_file(in_project(file), 64 * kMebibyte);
+    bytes[kMebibyte] ^= 1;
+    workspace.write("damaged", bytes);
+    EXPECT_THAT(generate("in.ttf", {"--text", "B", option, "damaged"}),
+                FailsSaying("damaged: the file is damaged: its checksum"));
+  }
 }
 
 }  // namespace

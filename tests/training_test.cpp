@@ -3,6 +3,7 @@
 
 #include "core/font/pack.h"
 #include "input/fonts/font_file.h"
+#include "platform/pack_file.h"
 #include "support/specimens.h"
 #include "synthesis/network/safetensors.h"
 
@@ -129,6 +130,26 @@ TEST_F(Training, ResumesAfterAKillAsIfUnbroken) {
     ASSERT_THAT(train(recipe, changes, recipe, 40), Succeeds());
     EXPECT_TRUE(weights_of(broken) == weights_of(recipe)) << recipe;
   }
+}
+
+TEST_F(Training, RecordsTheLicencesOfAllThatItLearnedFrom) {
+  const auto licences = [&](const char* run) {
+    return read_safetensors(workspace / run / "model.safetensors").stated("licences");
+  };
+  ASSERT_THAT(train("cpu", tiny_mover, "open", 1), Succeeds());
+  EXPECT_EQ(licences("open"), "OFL-1.1");
+  for (const char* name : {"data.pack", "library.pack"}) {
+    std::vector<Face> faces = read_pack(workspace / name);
+    for (Face& face : faces) face.info().licence = "";
+    workspace.write(name, pack(faces));
+  }
+  ASSERT_THAT(train("cpu", tiny_mover, "own", 1), Succeeds());
+  EXPECT_EQ(licences("own"), "other");
+  Words tuning = command("cpu", tiny_mover, "tuned", 1);
+  tuning.insert(tuning.end(), {"--start-from", "open/model.safetensors"});
+  ASSERT_THAT(workspace.run(tuning), Succeeds());
+  ASSERT_THAT(train("cpu", tiny_mover, "tuned", 2), Succeeds());
+  EXPECT_EQ(licences("tuned"), "other OFL-1.1");
 }
 
 TEST_F(Training, RefusesAWrongRecipeOrAnotherRunsFolder) {

@@ -1,5 +1,6 @@
 // `fewfont train` for machines that have LibTorch and nothing else.
 #include <iostream>
+#include <span>
 #include <vector>
 
 #include "platform/system.h"

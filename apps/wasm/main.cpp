@@ -12,7 +12,9 @@ int main(int argc, char** argv) try {
     return 2;
   }
   const Path output = argv[5];
-  check_font_output(output, std::vector<Path>(argv + 1, argv + 4));
+  OutputCheck outputs;
+  outputs.add_inputs({argv + 1, argv + 4});
+  check_font_output(output, format_of(output), outputs);
   const Model model(argv[1], read_file(argv[1], kLargestTensorFile));
   const std::vector<Face> library = read_pack(argv[2]);
   Typeface typeface({model, library}, read_font_samples(argv[3]));

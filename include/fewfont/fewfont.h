@@ -30,13 +30,16 @@ struct Options {
   std::string text;
   /// What each page of writing among the samples says.
   std::vector<std::string> says;
-  /// Whether to add to a sample font. Unset, one with 100 or more inked characters is extended.
+  /// Whether to add to a sample font. Unset, one with 26 or more inked characters is extended.
   std::optional<bool> extend;
 
   float weight = 100;  // percent
   float width = 100;   // percent
   float slant = 0;     // degrees
   float spacing = 0;   // percent of the em
+
+  std::string copyright = {};
+  std::string designer = {};
 };
 
 /// A point of a closed quadratic spline, as in TrueType. Y points up.

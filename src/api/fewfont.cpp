@@ -18,6 +18,8 @@ constexpr float kFarthestPoint = 1e6F;
 GenerateOptions generate_options(const Options& given) {
   GenerateOptions options;
   options.family = given.family;
+  options.copyright = given.copyright;
+  options.designer = given.designer;
   options.charsets = given.charsets;
   if (!given.text.empty()) options.text = from_utf8(given.text);
   options.extend = given.extend;
@@ -85,7 +87,9 @@ Font Generator::from_outlines(const std::vector<Sample>& samples, const Options&
 }
 
 void Font::save(const Path& file) const {
-  check_output(file, {});
+  OutputCheck outputs;
+  check_font_output(file, bytes.starts_with("PK") ? FontFormat::kUfoz : FontFormat::kTrueType,
+                    outputs);
   write_file(file, bytes);
 }
 

@@ -3,11 +3,11 @@
 #include <map>
 #include <optional>
 #include <set>
-#include <sstream>
 
 #include "core/base/random.h"
 #include "core/text/charsets.h"
 #include "curation/deduplication.h"
+#include "curation/family_table.h"
 #include "curation/font_collection.h"
 
 namespace fewfont {
@@ -23,26 +23,6 @@ std::optional<Split> split_by_folder(const Path& font) {
   if (folder == "validation") return Split::kValidation;
   if (folder == "test") return Split::kTest;
   return std::nullopt;
-}
-
-/// The second column of every fonts.tsv above the fonts, by the file in the first.
-std::map<Path, std::string> listed_families(std::span<const Path> fonts) {
-  std::set<Path> folders;
-  for (Path path : fonts) {
-    while (path.has_relative_path()) folders.insert(path = path.parent_path());
-  }
-  std::map<Path, std::string> families;
-  for (const Path& folder : folders) {
-    if (!fs::is_regular_file(folder / "fonts.tsv")) continue;
-    std::istringstream table(read_file(folder / "fonts.tsv", 64 * kMebibyte));
-    for (std::string line; std::getline(table, line);) {
-      const std::size_t tab = line.find('\t');
-      if (tab == std::string::npos) continue;
-      families[folder / line.substr(0, tab)] =
-          line.substr(tab + 1, line.find_first_of("\t\r", tab + 1) - tab - 1);
-    }
-  }
-  return families;
 }
 
 /// Holds out a fifth of the families of the faces that no folder has placed.
@@ -76,18 +56,21 @@ Collected build_dataset(std::span<const Path> places, std::u32string characters,
                         const Progress& progress) {
   std::vector<Path> fonts = find_fonts(places);
   for (Path& font : fonts) font = fs::absolute(font).lexically_normal();
-  const std::map<Path, std::string> families = listed_families(fonts);
+  Collected result;
+  const std::map<Path, Listing> listings = listed_fonts(fonts, result.notes);
   std::ranges::sort(characters);
   const auto wanted = [&](char32_t c) { return std::ranges::binary_search(characters, c); };
   std::vector<std::vector<Path>> sources;
   sources.reserve(fonts.size());
   for (const Path& font : fonts) sources.push_back({font});
-  Collected result;
   std::vector<SourcedFace> read = read_faces(sources, wanted, result.skipped, progress);
 
   std::vector<Face*> unplaced;
   for (auto& [file, face] : read) {
-    if (families.contains(file)) face.info().family = families.at(file);
+    if (const auto listed = listings.find(file); listed != listings.end()) {
+      face.info().family = listed->second.family;
+      if (face.info().licence.empty()) face.info().licence = listed->second.licence;
+    }
     if (const std::optional<Split> split = split_by_folder(file)) {
       face.info().split = *split;
     } else {

@@ -9,6 +9,7 @@ namespace fewfont {
 struct Collected {
   std::vector<Face> faces;
   std::vector<std::string> skipped;  // one message for each file that could not be used
+  std::vector<std::string> notes;
 };
 
 /// The characters that datasets and libraries hold: every named set with its companions, and

@@ -15,6 +15,7 @@ namespace {
 
 constexpr std::u32string_view kProbes = U"AGHMRSaegknrty25";
 constexpr float kFarthest = 0.5F;
+constexpr std::string_view kCreditsHeader = "font\tscript\tlicence\tcopyright\n";
 
 std::vector<std::vector<Path>> group_parts(std::span<const Path> fonts,
                                            std::vector<std::string>& skipped) {
@@ -85,7 +86,7 @@ Collected build_library(std::span<const Path> places, std::span<const Face> data
   for (auto& [file, face] : read_faces(sources, wanted, result.skipped, progress)) {
     const Path folder = file.parent_path().filename();
     std::string& licence = face.info().licence;
-    if (licence.empty() && (folder == "OFL-1.1" || folder == "Apache-2.0")) licence = folder;
+    if (licence.empty() && is_open(folder.string())) licence = folder;
     if (licence.empty()) {
       result.skipped.push_back(file.string() + ": states neither the OFL nor the Apache licence");
     } else {
@@ -116,13 +117,17 @@ Collected build_library(std::span<const Path> places, std::span<const Face> data
 
 std::string credits_table(std::span<const Face> faces) {
   const std::regex blanks(R"(\s+)");
-  std::string table = "font\tscript\tlicence\tcopyright\n";
+  std::string table(kCreditsHeader);
   for (const Face& face : faces) {
     const FaceInfo& info = face.info();
     table += info.name + '\t' + std::string(kScriptNames[info.script]) + '\t' + info.licence +
              '\t' + std::regex_replace(info.copyright, blanks, " ") + '\n';
   }
   return table;
+}
+
+bool is_credits_table(const ByteSource& file) {
+  return file.head(kCreditsHeader.size()) == kCreditsHeader;
 }
 
 }  // namespace fewfont

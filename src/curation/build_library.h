@@ -15,5 +15,6 @@ Collected build_library(std::span<const Path> places, std::span<const Face> data
 
 /// A table of each face's name, licence and copyright notice.
 std::string credits_table(std::span<const Face> faces);
+bool is_credits_table(const ByteSource& file);
 
 }  // namespace fewfont

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/font/draft_font.h"
-#include "platform/files.h"
+#include "platform/outputs.h"
 
 namespace fewfont {
 
@@ -14,7 +14,8 @@ FontFormat format_of(const Path& file);
 /// gives the same bytes.
 std::string to_bytes(const DraftFont& font, FontFormat format);
 
-/// Refuses, before any work is done, an output that cannot be written or would replace an input.
-void check_font_output(const Path& file, std::span<const Path> inputs);
+/// A font file may replace another. A UFO is made to be edited, so it replaces only an unedited
+/// one.
+void check_font_output(const Path& file, FontFormat format, OutputCheck& outputs);
 
 }  // namespace fewfont

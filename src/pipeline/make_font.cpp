@@ -1,5 +1,7 @@
 #include "pipeline/make_font.h"
 
+#include <format>
+
 #include "core/base/error.h"
 #include "core/text/charsets.h"
 #include "core/text/letters.h"
@@ -12,18 +14,48 @@
 namespace fewfont {
 namespace {
 
-constexpr std::size_t kFewestToExtend = 100;
+constexpr std::size_t kFewestToExtend = 26;
 constexpr std::size_t kLongestFamily = 100;
+constexpr std::size_t kLongestNotice = 1000;
+
+std::string checked_text(const std::string& text, std::string_view what, std::size_t longest) {
+  const Error refusal(
+      std::format("the {} must be 1 to {} printable characters, in UTF-8", what, longest));
+  std::u32string characters;
+  try {
+    characters = from_utf8(text);
+  } catch (const Error&) {
+    throw Error(refusal);
+  }
+  const auto is_printable = [](char32_t c) { return c == ' ' || has_ink(c); };
+  if (characters.size() > longest || !std::ranges::all_of(characters, is_printable) ||
+      std::ranges::none_of(characters, has_ink))
+    throw Error(refusal);
+  return to_utf8(characters);
+}
 
 std::string checked_family(const std::string& family) {
-  const std::u32string name = from_utf8(family);
-  const auto is_printable = [](char32_t c) { return c == ' ' || has_ink(c); };
-  if (name.size() > kLongestFamily || !std::ranges::all_of(name, is_printable) ||
-      std::ranges::none_of(name, has_ink)) {
-    throw Error("the family name must be 1 to " + std::to_string(kLongestFamily) +
-                " printable characters");
-  }
-  return to_utf8(name);
+  return checked_text(family, "family name", kLongestFamily);
+}
+
+/// The person's own copyright and name.
+Terms checked_terms(const GenerateOptions& options) {
+  const auto checked = [](const std::string& text, std::string_view what) {
+    return text.empty() ? text : checked_text(text, what, kLongestNotice);
+  };
+  return {checked(options.copyright, "copyright notice"),
+          checked(options.designer, "designer's name")};
+}
+
+void put_first(const Terms& own, Terms& terms) {
+  terms.copyright = joined_lines(own.copyright, terms.copyright);
+  terms.designer = joined_lines(own.designer, terms.designer);
+}
+
+bool uses_reserved_name(const SampleFont& source, const std::string& family) {
+  const std::string reserved = comparison_key(source.family);
+  return !reserved.empty() && comparison_key(family).find(reserved) != std::string::npos &&
+         source.terms.reserves_name();
 }
 
 FinishedFont new_font(Typeface& typeface, const GenerateOptions& options, FontFormat format,
@@ -31,11 +63,13 @@ FinishedFont new_font(Typeface& typeface, const GenerateOptions& options, FontFo
   const std::string family =
       checked_family(options.family.empty() ? options.default_family : options.family);
   if (!options.local_family.empty()) check_local_family(options.local_family);
+  const Terms own_terms = checked_terms(options);
   FinishedFont font;
   font.draft = typeface.font(characters_of(typeface.samples().glyphs) + typeface.wanted(options),
                              options, progress);
   font.draft.family = family;
   font.draft.local_family = options.local_family;
+  put_first(own_terms, font.draft.terms);
   if (format == FontFormat::kUfoFolder) {
     font.folder = ufo_files(font.draft);
   } else {
@@ -55,6 +89,7 @@ FinishedFont extended_font(Typeface& typeface, const GenerateOptions& options, F
   check_extension(own, wanted.size(), format);
 
   const bool renames = !options.family.empty();
+  const Terms own_terms = checked_terms(options);
   DraftFont additions;
   if (renames) additions.family = checked_family(options.family);
   const std::u32string for_proof = characters_of(key_samples(typeface.samples().glyphs));
@@ -62,18 +97,18 @@ FinishedFont extended_font(Typeface& typeface, const GenerateOptions& options, F
   draft.family = renames ? additions.family : own.name(NameId::kFamily);
   additions.units_per_em = draft.units_per_em;
   if (!wanted.empty()) {
-    additions.copyright = draft.copyright;
-    additions.licence = draft.licence;
+    additions.terms = draft.terms;
+    additions.terms.copyright.insert(0, "Added glyphs: ");
+    // An OFL font's own licence already covers them.
+    if (source.terms.stated_licence() == kOfl && draft.terms.licence != kOflCondition)
+      additions.terms.licence.clear();
     std::ranges::copy_if(draft.glyphs, std::back_inserter(additions.glyphs), [&](const Glyph& g) {
       return !has_ink(g.character) || std::ranges::binary_search(wanted, g.character);
     });
   }
+  put_first(own_terms, additions.terms);
   auto [bytes, added, notes] = extended(own, additions, format);
-  if (wanted.empty()) {
-    notes.emplace_back("it already has every character asked for");
-  } else if (!renames && source.copyright.find("Reserved Font Name") != std::string::npos) {
-    notes.emplace_back("its licence reserves its name; before sharing, rename it with --family");
-  }
+  if (wanted.empty()) notes.emplace_back("it already has every character asked for");
   for (std::string& note : notes) note.insert(0, source.name.string() + ": ");
   return {std::move(bytes), {}, std::move(draft), added, std::move(notes)};
 }
@@ -100,6 +135,14 @@ FinishedFont make_font(Typeface& typeface, const GenerateOptions& options, FontF
                        const Progress& progress) {
   const auto make = is_extended(typeface.samples(), options, format) ? extended_font : new_font;
   FinishedFont font = make(typeface, options, format, progress);
+  std::ranges::copy(font.draft.notes, std::back_inserter(font.notes));
+  const std::optional<SampleFont>& source = typeface.samples().font;
+  if (source && font.added != 0 && uses_reserved_name(*source, font.draft.family)) {
+    font.notes.push_back(
+        std::format("{}: its licence reserves the name \"{}\"; before sharing the result, give it "
+                    "a family name without that",
+                    source->name.filename().string(), source->family));
+  }
   if (!font.draft.fallbacks.empty()) {
     font.notes.push_back(
         "these glyphs came out blank, so they are a content font's, without your style; give them "

@@ -2,6 +2,7 @@
 
 #include "output/formats.h"
 #include "pipeline/typeface/typeface.h"
+#include "platform/folder_writer.h"
 
 namespace fewfont {
 
@@ -20,7 +21,7 @@ struct FinishedFont {
 };
 
 /// Whether the samples' font is added to, rather than a new one built. Unless `options.extend`
-/// says, it is if it has 100 inked characters or more. Throws an Error if that asks the impossible.
+/// says, it is if it has 26 inked characters or more. Throws an Error if that asks the impossible.
 bool is_extended(const Samples& samples, const GenerateOptions& options, FontFormat format);
 
 /// The font that the command line, the studio and the C++ library all give. Reads no file.

@@ -12,52 +12,45 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Path folder_of(const Path& file) {
-  return file.has_parent_path() ? file.parent_path() : ".";
+constexpr std::uintmax_t kLargestPipe = 256 * kMebibyte;
+
+void check_size(const Path& file, std::uintmax_t size, std::uintmax_t limit) {
+  if (size == 0) throw Error(file, "the file is empty");
+  if (size > limit)
+    throw Error(file, "larger than the limit of " + std::to_string(limit / kMebibyte) + " MiB");
 }
 
-[[noreturn]] void refuse_writing(const Path& file, std::error_code failure) {
-  throw Error(file, "cannot be written: " + failure.message());
+std::ifstream opened(const Path& file) {
+  std::ifstream stream(file, std::ios::binary);
+  if (!stream) throw Error(file, "cannot be read: " + std::generic_category().message(errno));
+  return stream;
 }
 
-void fill(const Path& folder, const Folder& files) {
-  for (const auto& [name, bytes] : files) {
-    fs::create_directories((folder / name).parent_path());
-    if (!(std::ofstream(folder / name, std::ios::binary) << bytes).flush())
-      throw std::system_error(errno, std::generic_category());
-  }
-}
-
-/// Leaves any earlier folder under the name `partial`.
-void put_in_place(const Path& partial, const Path& folder) {
-  if (!fs::exists(folder)) return fs::rename(partial, folder);
-  if (exchange_names(partial, folder)) return;
-  const Path earlier = partial.string() + "-earlier";
-  fs::remove_all(earlier);
-  fs::rename(folder, earlier);
-  std::error_code failure;
-  fs::rename(partial, folder, failure);
-  fs::rename(earlier, failure ? folder : partial);
-  if (failure) throw std::system_error(failure);
+/// A pipe or a terminal has no size, and can be read only once.
+std::string read_pipe(const Path& file, std::uintmax_t limit) {
+  std::ifstream stream = opened(file);
+  std::string bytes;
+  std::string block(kMebibyte, '\0');
+  while (stream && bytes.size() <= limit)
+    bytes.append(block, 0, stream.read(block.data(), std::ssize(block)).gcount());
+  check_size(file, bytes.size(), limit);
+  return bytes;
 }
 
 }  // namespace
 
 ByteSource open_file(const Path& file, std::uintmax_t limit) {
   std::error_code failure;
+  if (fs::is_other(file, failure)) return in_memory(read_pipe(file, std::min(limit, kLargestPipe)));
   const std::uintmax_t size = fs::file_size(file, failure);
   if (failure) throw Error(file, "cannot be read: " + failure.message());
-  if (size == 0) throw Error(file, "the file is empty");
-  if (size > limit) {
-    throw Error(file, "larger than the limit of " + std::to_string(limit / kMebibyte) + " MiB");
-  }
+  check_size(file, size, limit);
   struct Open {
     std::ifstream stream;
     std::mutex mutex;
   };
   const auto open = std::make_shared<Open>();
-  open->stream.open(file, std::ios::binary);
-  if (!open->stream) throw Error(file, "cannot be read: " + std::generic_category().message(errno));
+  open->stream = opened(file);
   return {size, [file, open](std::uint64_t offset, std::size_t count) {
             std::string bytes(count, '\0');
             const std::scoped_lock lock(open->mutex);
@@ -74,25 +67,8 @@ std::string read_file(const Path& file, std::uintmax_t limit) {
 }
 
 void write_file(const Path& file, std::string_view bytes) {
-  if (const std::error_code failure = replace_file(folder_of(file), file, bytes))
+  if (const std::error_code failure = replace_file(link_target(file), bytes))
     refuse_writing(file, failure);
-}
-
-void write_folder(const Path& folder, const Folder& files) {
-  // What a killed run left here goes with the next one.
-  const Path partial = folder.parent_path() / ('.' + folder.filename().string() + ".partial");
-  without_interruption([&] {
-    std::error_code ignored;
-    try {
-      fs::remove_all(partial);
-      fill(partial, files);
-      put_in_place(partial, folder);
-    } catch (const std::system_error& failure) {
-      fs::remove_all(partial, ignored);
-      refuse_writing(folder, failure.code());
-    }
-    fs::remove_all(partial, ignored);
-  });
 }
 
 void make_folder(const Path& folder) {
@@ -101,18 +77,17 @@ void make_folder(const Path& folder) {
   if (failure) throw Error(folder, "cannot be used as a folder: " + failure.message());
 }
 
-void check_output(const Path& output, std::span<const Path> inputs) {
-  if (!fs::is_directory(folder_of(output))) throw Error(output, "its folder does not exist");
-  if (const std::error_code failure = write_access(folder_of(output)))
-    refuse_writing(output, failure);
-  if (!fs::exists(output)) return;
-  if (!fs::is_regular_file(output)) throw Error(output, "is a folder or a device, not a file");
-  for (const Path& input : inputs) {
-    std::error_code missing_input;
-    if (fs::equivalent(input, output, missing_input)) {
-      throw Error(output, "is also an input; choose another name for the output");
-    }
-  }
+Path link_target(const Path& place) try {
+  // This follows no link whose target is missing, and throws for links in a circle.
+  const Path target = fs::weakly_canonical(fs::absolute(place));
+  return fs::is_symlink(target) ? link_target(target.parent_path() / fs::read_symlink(target))
+                                : target;
+} catch (const fs::filesystem_error& failure) {
+  refuse_writing(place, failure.code());
+}
+
+void refuse_writing(const Path& place, std::error_code failure) {
+  throw Error(place, "cannot be written: " + failure.message());
 }
 
 }  // namespace fewfont

@@ -10,12 +10,18 @@ namespace fewfont {
 
 // What differs from one operating system to the next. Each has a file in platform/systems.
 
-/// Writes the bytes to the disk under another name in `folder`, and then renames them to `file`.
-std::error_code replace_file(const Path& folder, const Path& file, std::string_view bytes);
+/// Writes the bytes to the disk under another name, with the permissions of any earlier `file`, and
+/// then renames them to it. The path is absolute.
+std::error_code replace_file(const Path& file, std::string_view bytes);
 /// Swaps two names in one step. False if the file system cannot.
 bool exchange_names(const Path& a, const Path& b);
-/// Why files cannot be made in the folder, if they cannot.
-std::error_code write_access(const Path& folder);
+/// Why the file or folder may not be changed, if so.
+std::error_code write_access(const Path& place);
+
+/// Keeps others from locking the same folder for as long as it lives.
+using FolderLock = std::shared_ptr<void>;
+/// Null if another has the lock, or has just removed the folder.
+FolderLock lock_folder(const Path& folder);
 
 /// With numbers by their value, so that page 2 comes before page 10.
 bool in_natural_order(const Path& a, const Path& b);
@@ -29,11 +35,6 @@ int core_count();
 // The rest is for programs that are installed, and WebAssembly has none of it.
 
 bool standard_error_is_terminal();
-
-/// Keeps other processes from locking the same folder for as long as it lives.
-using FolderLock = std::shared_ptr<void>;
-/// Null if another process has the lock.
-FolderLock lock_folder(const Path& folder);
 
 /// The folder that holds bin, lib and share: of an installation, or of the build.
 Path installation_folder();

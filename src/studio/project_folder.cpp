@@ -69,7 +69,7 @@ Upload upload_from(const Json& stored) {
 ProjectFolder::ProjectFolder(const Path& folder, std::span<const Face> library)
     : folder_(fs::absolute(folder)), library_(library) {
   make_folder(folder_);
-  check_output(folder_ / kFileName, {});
+  if (const std::error_code failure = write_access(folder_)) refuse_writing(folder_, failure);
   lock_ = lock_folder(folder_);
   if (!lock_) {
     throw Error(folder_, "another studio has this project open; use that one, or give --project");

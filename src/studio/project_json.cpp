@@ -65,10 +65,9 @@ void apply_drawing(const Json& drawing, Project& project) {
 
 Json settings_json(const Project& project) {
   const GenerateOptions& options = project.options;
-  Json settings = {{"family", options.family},
-                   {"charsets", options.charsets},
-                   {"text", project.text},
-                   {"alternatives", Json::object()}};
+  Json settings = {{"family", options.family},       {"designer", options.designer},
+                   {"copyright", options.copyright}, {"charsets", options.charsets},
+                   {"text", project.text},           {"alternatives", Json::object()}};
   for (const Slider& slider : kSliders) settings[slider.name] = options.styling.*slider.value;
   for (const auto& [character, number] : options.alternatives)
     settings["alternatives"][as_text(character)] = number;
@@ -78,6 +77,8 @@ Json settings_json(const Project& project) {
 void apply_settings(const Json& settings, Project& project) {
   GenerateOptions& options = project.options;
   if (settings.contains("family")) options.family = text_from(settings["family"]);
+  if (settings.contains("designer")) options.designer = text_from(settings["designer"]);
+  if (settings.contains("copyright")) options.copyright = text_from(settings["copyright"]);
   if (settings.contains("text")) project.text = text_from(settings["text"]);
   options.charsets = settings.value("charsets", options.charsets);
   for (const std::string& name : options.charsets) charset(name);

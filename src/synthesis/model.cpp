@@ -46,6 +46,7 @@ Model::Model(const Path& name, std::string_view bytes, ImageToImageLoader load_i
   const TensorFile contents = from_safetensors(name, bytes);
   check_model(contents, name);
   training_ = contents.stated("training");
+  licences_ = licences_of(contents);
   if (is_image_to_image(contents, name)) {
     if (load_image_to_image == nullptr)
       throw Error(name, "holds an image-to-image network, which this build cannot run");

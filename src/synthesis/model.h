@@ -5,6 +5,7 @@
 #include <span>
 
 #include "core/base/path.h"
+#include "core/font/licence.h"
 #include "core/geometry/warp.h"
 #include "synthesis/image_to_image_model.h"
 
@@ -24,6 +25,9 @@ class Model {
 
   /// A line on how long it was trained.
   const std::string& training() const { return training_; }
+
+  /// Those of the fonts that it learned from.
+  const Licences& licences() const { return licences_; }
 
   /// Set if the file holds such a network, and then the other functions are not to be called.
   const ImageToImageModel* image_to_image() const { return image_to_image_.get(); }
@@ -45,6 +49,7 @@ class Model {
   std::shared_ptr<const Parts> parts_;
   std::shared_ptr<const ImageToImageModel> image_to_image_;
   std::string training_;
+  Licences licences_;
 };
 
 }  // namespace fewfont

@@ -10,16 +10,20 @@ namespace {
 
 constexpr const char* kFormat = "fewfont checkpoint";
 constexpr const char* kVersion = "1";
+constexpr const char* kLossLog = "loss.tsv";
+constexpr const char* kValidationLog = "validation.tsv";
+constexpr const char* kSheet = "sheet.pgm";
 
 }  // namespace
 
 RunFolder::RunFolder(Path folder, std::string identity)
     : folder_(std::move(folder)), identity_(std::move(identity)) {
   make_folder(folder_);
-  check_output(model_file(), {});
-  if (exists(model_file()) && !exists(checkpoint_file())) {
-    throw Error(model_file(),
-                "has no checkpoint beside it and would be replaced; choose another folder");
+  if (const std::error_code failure = write_access(folder_)) refuse_writing(folder_, failure);
+  for (const Path& file :
+       {model_file(), folder_ / kLossLog, folder_ / kValidationLog, folder_ / kSheet}) {
+    if (exists(file) && !exists(checkpoint_file()))
+      throw Error(file, "has no checkpoint beside it and would be replaced; choose another folder");
   }
   lock_ = lock_folder(folder_);
   if (!lock_) {
@@ -43,6 +47,7 @@ std::optional<TensorFile> RunFolder::resume(RunState& state) const {
   }
   state.loss_log = metadata["loss_log"];
   state.validation_log = metadata["validation_log"];
+  if (metadata.contains("licences")) state.licences = licences_in(metadata["licences"]);
   return checkpoint;
 }
 
@@ -54,13 +59,14 @@ void RunFolder::save(const RunState& state, std::map<std::string, StoredTensor> 
                                {"step", std::to_string(state.step)},
                                {"seconds", std::to_string(state.seconds)},
                                {"loss_log", state.loss_log},
-                               {"validation_log", state.validation_log}},
+                               {"validation_log", state.validation_log},
+                               {"licences", to_text(state.licences)}},
                               std::move(optimiser)};
   write_file(checkpoint_file(), to_safetensors(checkpoint));
   write_file(model_file(), to_safetensors(model));
-  write_file(folder_ / "loss.tsv", state.loss_log);
-  write_file(folder_ / "validation.tsv", state.validation_log);
-  if (!sheet.empty()) write_file(folder_ / "sheet.pgm", sheet);
+  write_file(folder_ / kLossLog, state.loss_log);
+  write_file(folder_ / kValidationLog, state.validation_log);
+  if (!sheet.empty()) write_file(folder_ / kSheet, sheet);
 }
 
 }  // namespace fewfont

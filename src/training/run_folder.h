@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "core/font/licence.h"
 #include "platform/system.h"
 #include "synthesis/network/safetensors.h"
 
@@ -13,6 +14,7 @@ struct RunState {
   double seconds = 0;
   std::string loss_log;
   std::string validation_log;
+  Licences licences;  // of the fonts that the weights have learned from
 };
 
 /// The files of a training run. Holds a lock on the folder while it lives.

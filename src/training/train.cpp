@@ -64,7 +64,14 @@ class TrainingLoop {
     if (const std::optional<TensorFile> checkpoint = folder_.resume(state_)) {
       for (Optimiser* optimiser : task_->optimisers()) optimiser->restore(*checkpoint);
     } else if (!options.start_from.empty()) {
-      shipped().start_from(read_model_file(options.start_from), options.start_from);
+      const TensorFile first = read_model_file(options.start_from);
+      shipped().start_from(first, options.start_from);
+      state_.licences = licences_of(first);
+    }
+    for (const std::vector<Face>* faces : {&dataset_, &library_}) {
+      for (const Face& face : *faces) {
+        if (face.info().split == Split::kTrain) state_.licences.insert(face.info().licence);
+      }
     }
   }
 
@@ -137,7 +144,8 @@ class TrainingLoop {
     std::ostringstream training;
     training << state_.step << " steps, " << state_.step * plan_.glyphs_per_step << " glyphs, "
              << std::lround(state_.seconds) << " seconds on " << context_.device.type();
-    TensorFile model{model_metadata(recipe_.text(), training.str()), shipped().average()};
+    TensorFile model{model_metadata(recipe_.text(), training.str(), state_.licences),
+                     shipped().average()};
     std::erase_if(model.tensors, [&](const auto& entry) { return !task_->ships(entry.first); });
     std::map<std::string, StoredTensor> optimisers;
     for (const Optimiser* optimiser : task_->optimisers()) optimisers.merge(optimiser->state());

@@ -10,7 +10,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   additions.glyphs = {
       {U' ', {}, 250}, {U'A', wedge, 600}, {U'한', wedge, 900}, {U'𠀀', wedge, 900}};
   additions.family = "Other";
-  additions.copyright = "A notice";
+  additions.terms.copyright = "A notice";
   const bool is_cff = font.has_table("CFF ");
   extended(font, additions, is_cff ? FontFormat::kOpenType : FontFormat::kTrueType);
   extended(font, additions, is_cff ? FontFormat::kTrueType : FontFormat::kOpenType);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -14,6 +15,8 @@ struct ByteSource {
   std::function<std::string(std::uint64_t offset, std::size_t count)> read;
 
   std::string all() const { return read(0, size); }
+  /// The first `most` bytes, or all if there are fewer.
+  std::string head(std::size_t most) const { return read(0, std::min<std::uint64_t>(most, size)); }
 };
 
 inline ByteSource in_memory(std::string bytes) {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <algorithm>
-#include <cctype>
 #include <cstdint>
 #include <filesystem>
 #include <string>
+
+#include "core/base/strings.h"
 
 namespace fewfont {
 
@@ -14,9 +14,7 @@ inline constexpr std::uintmax_t kMebibyte = 1U << 20U;
 
 /// The suffix with its dot, in lower case.
 inline std::string suffix_of(const Path& file) {
-  std::string suffix = file.extension().string();
-  std::ranges::transform(suffix, suffix.begin(), [](unsigned char c) { return std::tolower(c); });
-  return suffix;
+  return lower_case(file.extension().string());
 }
 
 }  // namespace fewfont

@@ -4,7 +4,9 @@
 #include <string>
 
 #include "core/font/attachment.h"
+#include "core/font/licence.h"
 #include "core/geometry/outline.h"
+#include "core/text/han_regions.h"
 
 namespace fewfont {
 
@@ -14,9 +16,8 @@ struct DraftFont {
   std::vector<Glyph> glyphs;  // by rising character, spaces included, each fully drawn
   std::string family;
   std::string local_family;  // its name in Korean, Chinese or Japanese, or empty
-  std::string copyright;
-  std::string licence;
-  std::string licence_url;
+  Terms terms;
+  std::set<HanRegion> regions;  // that the samples' font was for
 
   /// These three name only characters that are among the glyphs. A composite's glyph has the
   /// outlines of its components, which are not composites themselves.
@@ -29,6 +30,7 @@ struct DraftFont {
   std::map<char32_t, float> certainty;
   /// Characters that the model left blank, which have the content face's glyph instead; rising.
   std::u32string fallbacks;
+  std::vector<std::string> notes;  // what the person should know
 
   bool is_sample(char32_t character) const {
     return std::ranges::binary_search(samples, character);

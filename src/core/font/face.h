@@ -15,7 +15,8 @@ struct FaceInfo {
   std::string name;
   std::string family;  // lower-case letters and digits
   std::string copyright;
-  std::string licence;
+  std::string licence;  // see licence.h
+  int embedding = 0;    // fsType, which packs do not keep
   Split split = Split::kTrain;
   Script script = kLatin;
   float units_per_em = 1000;

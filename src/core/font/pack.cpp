@@ -12,8 +12,9 @@ constexpr std::string_view kMagic = "fewfont pack";
 constexpr std::uint32_t kWhole = 1;
 constexpr std::uint32_t kByScript = 2;
 constexpr int kFaceCountOrder = 8;
-/// The magic, the version, the fingerprint, and the sizes of the index and of each section.
-constexpr std::size_t kHeaderSize = kMagic.size() + 4 + 8 + 4 * (1 + kScripts.size());
+/// The magic, the version, the fingerprint, and the size and checksum of the index and of each
+/// section.
+constexpr std::size_t kHeaderSize = kMagic.size() + 4 + 8 + (4 + 8) * (1 + kScripts.size());
 
 /// Jamo and punctuation are few and go with any script, so they lie with the alphabets.
 Script section_of(char32_t character) {
@@ -53,15 +54,26 @@ void write_info(BitWriter& out, const FaceInfo& info) {
   }
 }
 
+std::uint64_t read_hash(BitReader& in) {
+  const std::uint64_t low = in.bits(32);
+  return low | std::uint64_t{in.bits(32)} << 32U;
+}
+
+void write_hash(BitWriter& out, std::uint64_t hash) {
+  out.bits(hash, 32);
+  out.bits(hash >> 32U, 32);
+}
+
 struct Header {
   std::uint32_t version = 0;
   // The rest is of version 2.
   std::uint64_t fingerprint = 0;
   /// Where the index and each section start, and then where the last one ends.
   std::array<std::uint64_t, kScripts.size() + 2> starts = {kHeaderSize};
+  std::array<std::uint64_t, kScripts.size() + 1> checksums{};
 
   explicit Header(const ByteSource& source) {
-    const std::string bytes = source.read(0, std::min<std::uint64_t>(kHeaderSize, source.size));
+    const std::string bytes = source.head(kHeaderSize);
     if (!bytes.starts_with(kMagic)) throw Error("not a fewfont dataset or library");
     BitReader in(bytes, kMagic.size() * 8);
     version = in.bits(32);
@@ -70,15 +82,20 @@ struct Header {
       throw Error("has format version " + std::to_string(version) +
                   ", which needs a newer fewfont");
     }
-    fingerprint = in.bits(32);
-    fingerprint |= std::uint64_t{in.bits(32)} << 32U;
-    for (std::size_t i = 1; i < starts.size(); ++i) starts[i] = starts[i - 1] + in.bits(32);
+    fingerprint = read_hash(in);
+    for (std::size_t i = 0; i < checksums.size(); ++i) {
+      starts[i + 1] = starts[i] + in.bits(32);
+      checksums[i] = read_hash(in);
+    }
     BitReader::require(starts.back() == source.size);
   }
 
   /// Part 0 is the index.
   std::string part(const ByteSource& source, std::size_t number) const {
-    return source.read(starts[number], starts[number + 1] - starts[number]);
+    std::string bytes = source.read(starts[number], starts[number + 1] - starts[number]);
+    if (stable_hash(bytes) != checksums[number])
+      throw Error("the file is damaged: its checksum does not match its contents");
+    return bytes;
   }
 };
 
@@ -113,17 +130,6 @@ class Sections {
 }  // namespace
 
 std::string pack(std::span<const Face> faces) {
-  BitWriter out;
-  out.bits(kWhole, 32);
-  out.number(faces.size(), kFaceCountOrder);
-  for (const Face& face : faces) {
-    write_info(out, face.info());
-    face.packed([](char32_t) { return true; }).write(out);
-  }
-  return std::string(kMagic) + out.bytes();
-}
-
-std::string pack_by_script(std::span<const Face> faces) {
   std::array<BitWriter, 1 + kScripts.size()> parts;
   parts[0].number(faces.size(), kFaceCountOrder);
   for (const Face& face : faces) {
@@ -132,15 +138,21 @@ std::string pack_by_script(std::span<const Face> faces) {
     for (const Script section : kScripts)
       face.packed([&](char32_t c) { return section_of(c) == section; }).write(parts[1 + section]);
   }
-  const std::uint64_t fingerprint = stable_hash(pack(faces));
+  BitWriter list;
+  for (const BitWriter& part : parts) {
+    list.bits(part.bytes().size(), 32);
+    write_hash(list, stable_hash(part.bytes()));
+  }
   BitWriter header;
   header.bits(kByScript, 32);
-  header.bits(fingerprint, 32);
-  header.bits(fingerprint >> 32U, 32);
-  for (const BitWriter& part : parts) header.bits(part.bytes().size(), 32);
-  std::string bytes = std::string(kMagic) + header.bytes();
+  write_hash(header, stable_hash(list.bytes()));
+  std::string bytes = std::string(kMagic) + header.bytes() + list.bytes();
   for (const BitWriter& part : parts) bytes += part.bytes();
   return bytes;
+}
+
+bool is_pack(const ByteSource& source) {
+  return source.head(kMagic.size()) == kMagic;
 }
 
 std::vector<Face> unpack(const Path& name, ByteSource source) try {

@@ -8,16 +8,17 @@ namespace fewfont {
 
 // A pack is a list of faces: a dataset or a content library. docs/formats.md has the layouts.
 
-/// Version 1, which is read whole, as a dataset must be.
+/// The Hangul syllables, the Han characters and all other glyphs each have a section, which is read
+/// and checked when one of its glyphs is first used.
 std::string pack(std::span<const Face> faces);
-/// Version 2, for a library. The Hangul syllables, the Han characters and all other glyphs each
-/// have a section, which is read when one of its glyphs is first used.
-std::string pack_by_script(std::span<const Face> faces);
 
-/// Either version. The faces keep the source. `name` is for messages.
+/// Whether the file begins as a pack of any version does.
+bool is_pack(const ByteSource& source);
+
+/// Of any version. The faces keep the source. `name` is for messages.
 std::vector<Face> unpack(const Path& name, ByteSource source);
 
-/// A hash of the faces, the same in both versions.
+/// A hash that stands for the faces.
 std::uint64_t pack_fingerprint(const ByteSource& source);
 
 }  // namespace fewfont

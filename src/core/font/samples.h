@@ -4,16 +4,25 @@
 #include <optional>
 
 #include "core/base/path.h"
+#include "core/font/licence.h"
 #include "core/geometry/outline.h"
+#include "core/text/han_regions.h"
 
 namespace fewfont {
+
+struct VerticalRange {
+  float bottom, top;
+};
 
 /// What a font tells beyond its shapes. Pictures have no baseline, advances or em.
 struct SampleFont {
   float units_per_em = 0;
   float space_advance = 0;  // 0 if it has no space
-  std::string copyright = {};
-  std::string licence = {};
+  std::string family = {};
+  Terms terms = {};
+  std::set<HanRegion> regions = {};  // by its code pages
+  /// Ink beyond these is clipped on Windows, unless the lines are set further apart.
+  std::optional<VerticalRange> line = {};
   Path name = {};  // for messages
   /// The font file, if it can be extended; null for a UFO.
   std::shared_ptr<const std::string> file = {};

@@ -66,6 +66,20 @@ std::u32string code_points(std::string_view bytes, const WideEncoding& encoding)
   return characters;
 }
 
+/// UTF-8 without a mark, if the text has a byte-order mark; else the bytes as they are.
+std::string by_byte_order_mark(std::string_view bytes) {
+  for (const WideEncoding& encoding : kWideEncodings) {
+    const std::size_t width = encoding.byte_order_mark.size();
+    if (!bytes.starts_with(encoding.byte_order_mark)) continue;
+    const std::u32string text = code_points(bytes.substr(width), encoding);
+    const auto is_text = [](char32_t c) { return c != 0 && is_scalar_value(c); };
+    if (bytes.size() % width != 0 || !std::ranges::all_of(text, is_text)) refuse(encoding.name);
+    return to_utf8(text);
+  }
+  constexpr std::string_view kUtf8Mark = "\xEF\xBB\xBF";
+  return std::string(bytes.substr(bytes.starts_with(kUtf8Mark) ? kUtf8Mark.size() : 0));
+}
+
 utf8proc_category_t category_of(char32_t character) {
   return utf8proc_category(static_cast<utf8proc_int32_t>(character));
 }
@@ -109,16 +123,19 @@ std::u16string to_utf16(std::string_view text) {
 }
 
 std::u32string from_text_file(std::string_view bytes) {
-  for (const WideEncoding& encoding : kWideEncodings) {
-    const std::size_t width = encoding.byte_order_mark.size();
-    if (!bytes.starts_with(encoding.byte_order_mark)) continue;
-    const std::u32string text = code_points(bytes.substr(width), encoding);
-    const auto is_text = [](char32_t c) { return c != 0 && is_scalar_value(c); };
-    if (bytes.size() % width != 0 || !std::ranges::all_of(text, is_text)) refuse(encoding.name);
-    return from_utf8(to_utf8(text));
+  return from_utf8(by_byte_order_mark(bytes));
+}
+
+std::vector<std::string> lines_of_text_file(std::string_view bytes) {
+  std::vector<std::string> lines(1);
+  char before = 0;
+  for (const char c : by_byte_order_mark(bytes)) {
+    if (c == '\0') refuse("UTF-8");
+    if (c == '\r' || (c == '\n' && before != '\r')) lines.emplace_back();
+    if (c != '\r' && c != '\n') lines.back() += c;
+    before = c;
   }
-  constexpr std::string_view kUtf8Mark = "\xEF\xBB\xBF";
-  return from_utf8(bytes.substr(bytes.starts_with(kUtf8Mark) ? kUtf8Mark.size() : 0));
+  return lines;
 }
 
 bool has_ink(char32_t character) {

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace fewfont {
 
@@ -18,6 +19,9 @@ std::u16string to_utf16(std::string_view text);
 
 /// The characters of a text file: UTF-8, or UTF-16 or UTF-32 with a byte-order mark.
 std::u32string from_text_file(std::string_view bytes);
+/// Its lines in UTF-8, whether they end in LF, CR LF or CR. A file in an 8-bit encoding keeps its
+/// bytes, so that what it says in ASCII can be read.
+std::vector<std::string> lines_of_text_file(std::string_view bytes);
 
 /// False for spaces, controls, joiners and variation selectors.
 bool has_ink(char32_t character);

@@ -15,24 +15,6 @@ constexpr float kUnitsPerPixel = 5;
 constexpr PerScript<float> kTolerances = {0.1F, 0.17F, 0.2F};
 constexpr float kLeastArea = 1.5F;  // square pixels
 
-std::string family_key(std::string_view name) {
-  std::string key;
-  for (const unsigned char c : name) {
-    if (c >= 0x80 || is_ascii_alphanumeric(c))
-      key.push_back(static_cast<char>(c >= 0x80 ? c : std::tolower(c)));
-  }
-  return key;
-}
-
-std::string stated_licence(const FontFile& font) {
-  const std::string said = family_key(font.name(NameId::kLicence) + font.name(NameId::kLicenceUrl) +
-                                      font.name(NameId::kCopyright));
-  const auto says = [&](std::string_view words) { return said.find(words) != std::string::npos; };
-  if (says("gnugpl") || says("generalpubliclicense")) return "";
-  if (says("openfontlicen") || says("silorgofl")) return "OFL-1.1";
-  return says("apachelicense") || says("apacheorglicenses") ? "Apache-2.0" : "";
-}
-
 FaceInfo info_of(const FontFile& font, const Path& file) {
   const auto name_or = [&](NameId id, const std::string& other) {
     std::string name = font.name(id);
@@ -41,9 +23,11 @@ FaceInfo info_of(const FontFile& font, const Path& file) {
   FaceInfo info;
   info.name = name_or(NameId::kFullName, file.stem().string());
   info.family =
-      family_key(name_or(NameId::kTypographicFamily, name_or(NameId::kFamily, info.name)));
-  info.copyright = font.name(NameId::kCopyright);
-  info.licence = stated_licence(font);
+      comparison_key(name_or(NameId::kTypographicFamily, name_or(NameId::kFamily, info.name)));
+  const Terms terms = font.terms();
+  info.copyright = terms.copyright;
+  info.licence = terms.stated_licence();
+  info.embedding = terms.embedding;
   info.units_per_em = font.units_per_em();
   return info;
 }

@@ -133,6 +133,30 @@ std::string FontFile::name(NameId id) const {
   return found;
 }
 
+Terms FontFile::terms() const {
+  return {name(NameId::kCopyright), name(NameId::kDesigner), name(NameId::kLicence),
+          name(NameId::kLicenceUrl), FT_Get_FSType_Flags(face_.get())};
+}
+
+SampleFont FontFile::facts() const {
+  SampleFont facts{.units_per_em = units_per_em(),
+                   .family = name(NameId::kTypographicFamily),
+                   .terms = terms(),
+                   .name = file_,
+                   .file = bytes_};
+  if (facts.family.empty()) facts.family = name(NameId::kFamily);
+  const auto* os2 = static_cast<const TT_OS2*>(FT_Get_Sfnt_Table(face_.get(), FT_SFNT_OS2));
+  if (os2 == nullptr) return facts;
+  facts.regions = regions_of_code_pages(os2->ulCodePageRange1);
+  VerticalRange line{-1.0F * os2->usWinDescent, 1.0F * os2->usWinAscent};
+  // With this table Windows takes the line from the font's own ink.
+  if (has_table("VDMX"))
+    line = {std::max<float>(line.bottom, face_->bbox.yMin),
+            std::min<float>(line.top, face_->bbox.yMax)};
+  if (line.top > 0) facts.line = line;
+  return facts;
+}
+
 std::map<char32_t, int> FontFile::glyph_ids() const {
   std::map<char32_t, int> ids;
   FT_UInt glyph = 0;

@@ -4,7 +4,7 @@
 #include <memory>
 #include <optional>
 
-#include "core/geometry/outline.h"
+#include "core/font/samples.h"
 #include "platform/files.h"
 
 // NOLINTBEGIN(readability-identifier-naming): FreeType's names.
@@ -19,6 +19,7 @@ enum class NameId : std::uint8_t {
   kFamily = 1,
   kFullName = 4,
   kPostScriptName = 6,
+  kDesigner = 9,
   kLicence = 13,
   kLicenceUrl = 14,
   kTypographicFamily = 16,
@@ -43,6 +44,9 @@ class FontFile {
   float units_per_em() const;
   /// In English if the font has it; empty if the font has no such name.
   std::string name(NameId id) const;
+  Terms terms() const;
+  /// All that samples keep of it, but for the width of its space.
+  SampleFont facts() const;
   /// Every mapped character, inked or not, in rising order.
   std::u32string characters() const;
   /// In font units, with the ink to the right of its contours. Without ink the outline is empty.

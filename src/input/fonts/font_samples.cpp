@@ -21,12 +21,10 @@ Samples inked(const Path& file, std::vector<Glyph> glyphs, SampleFont facts) {
 Samples read_font_samples(const Path& file) {
   if (is_ufo(file)) {
     UfoSource ufo = read_ufo(file);
-    return inked(file, std::move(ufo.glyphs), {ufo.units_per_em, 0, ufo.copyright, ufo.licence});
+    return inked(file, std::move(ufo.glyphs), std::move(ufo.facts));
   }
   const FontFile font(file);
-  return inked(file, font.glyphs(),
-               {font.units_per_em(), 0, font.name(NameId::kCopyright), font.name(NameId::kLicence),
-                file, font.bytes()});
+  return inked(file, font.glyphs(), font.facts());
 }
 
 }  // namespace fewfont

@@ -3,6 +3,7 @@
 #include <charconv>
 #include <map>
 #include <pugixml.hpp>
+#include <sstream>
 
 #include "core/base/error.h"
 #include "core/text/unicode.h"
@@ -28,12 +29,24 @@ pugi::xml_document parse_xml(const Path& file, const std::string& bytes) {
 }
 
 /// The text of each value of a property list, by its key.
+/// An array of integers comes with spaces between them.
 std::map<std::string, std::string> parse_plist(const Path& file, const std::string& bytes) {
   const pugi::xml_document document = parse_xml(file, bytes);
   std::map<std::string, std::string> entries;
-  for (const pugi::xml_node key : document.child("plist").child("dict").children("key"))
-    entries[key.text().get()] = key.next_sibling().text().get();
+  for (const pugi::xml_node key : document.child("plist").child("dict").children("key")) {
+    std::string& value = entries[key.text().get()] = key.next_sibling().text().get();
+    for (const pugi::xml_node item : key.next_sibling().children("integer"))
+      value.append(item.text().get()).push_back(' ');
+  }
   return entries;
+}
+
+/// From a list of the bits that are set.
+std::uint64_t bits_in(const std::string& list) {
+  std::uint64_t bits = 0;
+  std::istringstream numbers(list);
+  for (unsigned bit = 0; numbers >> bit && bit < 64;) bits |= std::uint64_t{1} << bit;
+  return bits;
 }
 
 float number(pugi::xml_node node, const char* name, float otherwise = 0) {
@@ -189,17 +202,22 @@ UfoSource read_ufo(const Path& folder) {
 
 UfoSource read_ufo(const Path& folder, const ReadFile& read) {
   UfoSource source;
+  SampleFont& facts = source.facts;
+  facts.name = folder;
   const Path file = folder / "fontinfo.plist";
   if (const std::string bytes = read(file); !bytes.empty()) {
     auto info = parse_plist(file, bytes);
     if (info.contains("unitsPerEm"))
-      source.units_per_em = std::strtof(info["unitsPerEm"].c_str(), nullptr);
-    if (!(source.units_per_em >= 16 && source.units_per_em <= 16384))
+      facts.units_per_em = std::strtof(info["unitsPerEm"].c_str(), nullptr);
+    if (!(facts.units_per_em >= 16 && facts.units_per_em <= 16384))
       throw Error(file, "unitsPerEm must be from 16 to 16384");
-    source.copyright = info["copyright"];
-    source.licence = info["openTypeNameLicense"];
+    facts.family = info["familyName"];
+    facts.terms = {info["copyright"], info["openTypeNameDesigner"], info["openTypeNameLicense"],
+                   info["openTypeNameLicenseURL"],
+                   static_cast<std::uint16_t>(bits_in(info["openTypeOS2Type"]))};
+    facts.regions = regions_of_code_pages(bits_in(info["openTypeOS2CodePageRanges"]));
   }
-  source.glyphs = Layer(folder / "glyphs", read, kCubicTolerance * source.units_per_em).glyphs();
+  source.glyphs = Layer(folder / "glyphs", read, kCubicTolerance * facts.units_per_em).glyphs();
   return source;
 }
 

@@ -2,16 +2,14 @@
 
 #include <functional>
 
-#include "core/geometry/outline.h"
+#include "core/font/samples.h"
 #include "platform/files.h"
 
 namespace fewfont {
 
 /// The default layer of a font editor's UFO 2 or 3 folder.
 struct UfoSource {
-  float units_per_em = 1000;
-  std::string copyright;
-  std::string licence;
+  SampleFont facts = {.units_per_em = 1000};
   std::vector<Glyph> glyphs;  // inked or not, with their components drawn in, by rising character
 };
 

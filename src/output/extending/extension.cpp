@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/text/glyph_names.h"
+#include "output/extending/line_tables.h"
 #include "output/extending/metric_tables.h"
 #include "output/extending/name_table.h"
 #include "output/extending/outline_tables.h"
@@ -11,6 +12,7 @@
 #include "output/extending/variation_tables.h"
 #include "output/tables/cmap.h"
 #include "output/tables/names.h"
+#include "output/tables/vertical_tables.h"
 
 namespace fewfont {
 namespace {
@@ -100,8 +102,26 @@ void drop_stale_tables(FontTables& tables, std::vector<std::string>& notes) {
   for (const char* tag : {"DSIG", "Silf", "Glat", "Gloc", "Feat", "Sill"}) tables.erase(tag);
 }
 
+/// For a font that gets its first Hangul or Han, and has never been set in upright lines.
+void start_vertical_metrics(const FontFile& font, std::span<const NamedGlyph> added,
+                            std::span<const GlyphMetrics> added_metrics, FontTables& tables) {
+  std::vector<GlyphMetrics> wide;
+  for (std::size_t i = 0; i < added.size(); ++i) {
+    if (is_set_upright(added[i].glyph.character)) wide.push_back(added_metrics[i]);
+  }
+  if (wide.empty() || font.has_table("vmtx") ||
+      std::ranges::any_of(font.characters(), is_set_upright))
+    return;
+  std::vector<GlyphMetrics> all;
+  for (const Glyph& glyph : font.glyphs_in_order())
+    all.push_back(metrics_of(glyph, bounds(glyph.outline)));
+  all.insert(all.end(), added_metrics.begin(), added_metrics.end());
+  const int em = static_cast<int>(font.units_per_em());
+  add_vertical_tables(tables, all, vertical_origin(wide, em), em);
+}
+
 void append_glyphs(const FontFile& font, std::span<const Glyph> glyphs, GlyphNames& names,
-                   FontTables& tables) {
+                   FontTables& tables, std::vector<std::string>& notes) {
   CharacterMap map = font.glyph_ids();
   const VerticalModel model = vertical_model(font, map);
   std::vector<NamedGlyph> named;
@@ -115,6 +135,13 @@ void append_glyphs(const FontFile& font, std::span<const Glyph> glyphs, GlyphNam
   }
   const std::vector<GlyphMetrics> metrics = append_outlines(tables, font.glyph_count(), named);
   append_metrics(tables, font.glyph_count(), metrics, model);
+  start_vertical_metrics(font, named, metrics, tables);
+  if (const float growth = make_room_in_line(tables, metrics); growth > 0) {
+    notes.push_back(
+        std::format("some new glyphs cannot fit its line, so that grows by {:.1f}% on Windows to "
+                    "keep them from being clipped",
+                    100 * growth));
+  }
   append_invariant_glyphs(tables, font.glyph_count(), static_cast<int>(named.size()));
   tables["cmap"] = cmap_table(map, other_subtables(tables["cmap"])).data();
   claim_characters(tables["OS/2"], glyphs);
@@ -123,10 +150,12 @@ void append_glyphs(const FontFile& font, std::span<const Glyph> glyphs, GlyphNam
 /// Returns the new PostScript name, if there is one.
 std::string update_names(const DraftFont& additions, std::string& table) {
   NameTable names(table);
-  if (!additions.copyright.empty())
-    names.add_notice(static_cast<int>(NameId::kCopyright), "Added glyphs: " + additions.copyright);
-  if (!additions.licence.empty())
-    names.add_notice(static_cast<int>(NameId::kLicence), "Added glyphs: " + additions.licence);
+  const Terms& terms = additions.terms;
+  names.add_notice(static_cast<int>(NameId::kCopyright), terms.copyright);
+  names.add_notice(static_cast<int>(NameId::kDesigner), terms.designer);
+  names.add_notice(static_cast<int>(NameId::kLicence), terms.licence);
+  if (!terms.licence.empty())
+    names.add_notice(static_cast<int>(NameId::kLicenceUrl), terms.licence_url);
   std::string postscript = additions.family.empty() ? "" : names.rename(additions.family);
   table = names.table();
   return postscript;
@@ -163,11 +192,14 @@ Extension extend_tables(const FontFile& font, const DraftFont& additions, FontFo
             : "its TrueType outlines are converted to CFF, which drops their hints and draws "
               "components in; a .ttf output keeps them as they are");
   }
-  if (!glyphs.empty()) append_glyphs(font, glyphs, names, tables);
+  if (!glyphs.empty()) append_glyphs(font, glyphs, names, tables, result.notes);
   if (!glyphs.empty() && font.has_table("fvar"))
     result.notes.emplace_back(
         "the new glyphs match its default instance, and do not vary with its axes");
-  if (!glyphs.empty() || converts || !additions.family.empty()) {
+  const Terms& terms = additions.terms;
+  if (!glyphs.empty() || converts ||
+      !(additions.family + terms.copyright + terms.designer).empty()) {
+    restrict_embedding(tables["OS/2"], terms.embedding);
     drop_stale_tables(tables, result.notes);
     update_cff_header(tables, update_names(additions, tables["name"]));
   }

@@ -7,7 +7,6 @@ namespace fewfont {
 namespace {
 
 constexpr int kLongMetrics = 34;  // in hhea and vhea
-constexpr std::size_t kShortestOs2 = 78;
 
 struct Metric {
   int advance, bearing;
@@ -119,10 +118,6 @@ void append_metrics(FontTables& tables, int count, std::span<const GlyphMetrics>
     metrics.push_back({m.advance, m.left});
     cover(tables["hhea"], metrics.back(), m.right - m.left);
     cover_box(tables["head"], m);
-    if (std::string& os2 = tables["OS/2"]; os2.size() >= kShortestOs2) {
-      raise_u16(os2, 74, m.top);
-      raise_u16(os2, 76, -m.bottom);
-    }
   }
   write_metrics(tables["hhea"], tables["hmtx"], metrics);
   set_u16(tables["maxp"], 4, std::ssize(metrics));
@@ -143,13 +138,20 @@ void reset_bearings(FontTables& tables, std::span<const GlyphMetrics> all) {
   write_metrics(tables["hhea"], tables["hmtx"], metrics);
 }
 
+void restrict_embedding(std::string& os2, int embedding) {
+  if (os2.size() < kShortestOs2) return;
+  const int own = u16_at(os2, 8);
+  if (stricter_embedding(own, embedding) != stricter_embedding(own, 0))
+    set_u16(os2, 8, stricter_embedding(own, embedding));
+}
+
 void claim_characters(std::string& os2, std::span<const Glyph> added) {
   if (os2.size() < kShortestOs2 || added.empty()) return;
   if (u16_at(os2, 0) == 0) {  // has no code pages; systems take it for Latin 1
     os2 = Bytes().u16(1).append(slice(os2, 2, kShortestOs2 - 2)).u32(1).u32(0).data();
   }
   set_bits(os2, 42, unicode_range_bits(added));
-  set_bits(os2, 78, code_page_bits(added));
+  set_bits(os2, 78, code_page_bits(added, regions_of_code_pages(number_at(os2, 78, 4))));
   const auto code = [](const Glyph& g) { return std::min(static_cast<int>(g.character), 0xFFFF); };
   set_u16(os2, 64, std::min(u16_at(os2, 64), code(added.front())));
   raise_u16(os2, 66, code(added.back()));

@@ -6,6 +6,9 @@
 // Reading and patching the tables of a font that may be damaged. Numbers are big-endian.
 namespace fewfont {
 
+/// Apple's first OS/2 table ends before the line's metrics, and is left as it is.
+inline constexpr std::size_t kShortestOs2 = 78;
+
 inline void require_sound(bool is_sound) {
   if (!is_sound) throw Error("a table of the font is cut off or damaged");
 }

@@ -9,6 +9,7 @@
 #include "core/font/lettering.h"
 #include "core/geometry/svg_path.h"
 #include "core/text/unicode.h"
+#include "output/checksum.h"
 #include "output/proof/page.h"
 #include "platform/graphics.h"
 
@@ -81,16 +82,8 @@ Graphic to_graphic(const ProofPage& page, const DraftFont& font, std::span<const
   return graphic;
 }
 
-}  // namespace
-
-void check_proof_output(const Path& file, std::span<const Path> inputs) {
-  if (std::ranges::count(std::array{".html", ".svg", ".pdf", ".png"}, suffix_of(file)) == 0)
-    throw Error(file, "the proof's name must end in .html, .svg, .pdf or .png");
-  check_output(file, inputs);
-}
-
-std::string proof_bytes(const Path& file, const DraftFont& font, std::span<const Face> library) {
-  const std::string suffix = suffix_of(file);
+std::string page_bytes(const std::string& suffix, const DraftFont& font,
+                       std::span<const Face> library) {
   const ProofPage page = proof_page(font);
   if (suffix == ".pdf") {
     constexpr float kA4Width = 595.28F;  // points
@@ -108,6 +101,18 @@ std::string proof_bytes(const Path& file, const DraftFont& font, std::span<const
          "</title>\n<style>body{margin:0}svg{display:block;margin:auto;max-width:100%;height:auto}"
          "</style>\n" +
          svg + "</html>\n";
+}
+
+}  // namespace
+
+void check_proof_output(const Path& file, OutputCheck& outputs) {
+  if (std::ranges::count(std::array{".html", ".svg", ".pdf", ".png"}, suffix_of(file)) == 0)
+    throw Error(file, "the proof's name must end in .html, .svg, .pdf or .png");
+  outputs.file(file, {"a proof just as fewfont wrote it", is_as_written});
+}
+
+std::string proof_bytes(const Path& file, const DraftFont& font, std::span<const Face> library) {
+  return with_checksum(page_bytes(suffix_of(file), font, library));
 }
 
 }  // namespace fewfont

@@ -2,12 +2,12 @@
 
 #include "core/font/draft_font.h"
 #include "core/font/face.h"
-#include "platform/files.h"
+#include "platform/outputs.h"
 
 namespace fewfont {
 
-/// Refuses, before any work is done, a proof that cannot be written or would replace an input.
-void check_proof_output(const Path& file, std::span<const Path> inputs);
+/// A proof replaces only one that no one has annotated, and never a picture of theirs.
+void check_proof_output(const Path& file, OutputCheck& outputs);
 
 /// A specimen page in the format that the suffix names: .html, .svg, .pdf or .png, with the samples
 /// in colour. The last two are labelled in the library's faces.

@@ -1,5 +1,6 @@
 #include <span>
 
+#include "core/text/script.h"
 #include "output/tables/tables.h"
 
 namespace fewfont {
@@ -16,10 +17,15 @@ LineMetrics line_metrics(const DraftFont& font, const EncodedGlyphs& glyphs) {
           std::min(glyphs.extremes.bottom, -font.units_per_em * 28 / 100)};
 }
 
-bool is_monospaced(const EncodedGlyphs& glyphs) {
-  return std::ranges::all_of(std::span(glyphs.metrics).subspan(1), [&](const GlyphMetrics& m) {
-    return m.advance == 0 || m.advance == glyphs.metrics[1].advance;
-  });
+std::optional<int> cell_width(const DraftFont& font, const EncodedGlyphs& glyphs) {
+  const int cell = glyphs.metrics[1].advance;  // the space's
+  for (std::size_t i = 0; i < font.glyphs.size(); ++i) {
+    const int advance = glyphs.metrics[i + 1].advance;
+    const bool may_be_wide = script_of(font.glyphs[i].character) != kLatin;
+    if (advance != 0 && advance != cell && !(may_be_wide && advance == 2 * cell))
+      return std::nullopt;
+  }
+  return cell;
 }
 
 Bytes head_table(const DraftFont& font, const EncodedGlyphs& glyphs) {
@@ -79,7 +85,7 @@ Bytes post_table(const DraftFont& font, const EncodedGlyphs& glyphs) {
   constexpr int kWithoutGlyphNames = 0x30000;
   Bytes table;
   table.u32(kWithoutGlyphNames).u32(0).u16s({-font.units_per_em / 10, font.units_per_em / 20});
-  return table.u32(is_monospaced(glyphs) ? 1 : 0).u32(0).u32(0).u32(0).u32(0);
+  return table.u32(cell_width(font, glyphs) ? 1 : 0).u32(0).u32(0).u32(0).u32(0);
 }
 
 Bytes gasp_table() {

@@ -15,6 +15,7 @@ constexpr std::size_t kLongestMenuName = 31;
 constexpr std::size_t kLongestLocalFamily = 100;
 constexpr std::size_t kLongestPostScriptFamily = 44;
 constexpr std::size_t kLongestNotice = 12000;  // two of them must fit in 16-bit offsets
+constexpr std::size_t kLongestDesigner = 2000;
 
 /// At most `units` UTF-16 units, without half a surrogate pair at the end.
 std::u16string cut(std::u16string text, std::size_t units) {
@@ -34,15 +35,16 @@ void add_family(std::vector<NameRecord>& records, int language, const std::strin
 
 }  // namespace
 
-int language_of(std::string_view name) {
-  constexpr int kKorean = 0x412;
-  constexpr int kJapanese = 0x411;
-  constexpr int kChinese = 0x804;
+int language_of(std::string_view name, const std::set<HanRegion>& of_font) {
+  constexpr std::array kLanguages = {0x804, 0x404, 0x411, 0x412};  // in the order of the regions
   const std::u32string text = from_utf8(name);
-  const auto has = [&](auto is_wanted) { return std::ranges::any_of(text, is_wanted); };
-  if (has([](char32_t c) { return script_of(c) == kHangul; })) return kKorean;
-  if (has([](char32_t c) { return c >= 0x3041 && c <= 0x30FA; })) return kJapanese;
-  return has(is_ideograph) ? kChinese : kEnglish;
+  std::set<HanRegion> regions = han_regions(text);
+  if (regions.empty()) return kEnglish;
+  // A name in Han alone may be written the same in several regions, and then the font's counts.
+  const bool is_han_alone = *regions.rbegin() <= HanRegion::kTraditional;
+  if (is_han_alone && of_font.size() == 1 && han_regions(text, of_font) == of_font)
+    regions = of_font;
+  return kLanguages[static_cast<int>(*regions.rbegin())];
 }
 
 void check_local_family(std::string_view name) {
@@ -75,17 +77,20 @@ std::u16string menu_name(const std::string& family) {
 std::vector<NameRecord> name_records(const DraftFont& font) {
   const std::u16string postscript = to_utf16(postscript_name(font.family));
   std::vector<NameRecord> records = {
-      {kEnglish, 0, cut(to_utf16(font.copyright), kLongestNotice)},
+      {kEnglish, 0, cut(to_utf16(font.terms.copyright), kLongestNotice)},
       {kEnglish, 3, u"1.000;" + postscript},
       {kEnglish, 5, u"Version 1.000"},
       {kEnglish, 6, postscript},
-      {kEnglish, 13, cut(to_utf16(font.licence), kLongestNotice)},
-      {kEnglish, 14, to_utf16(font.licence_url)},
+      {kEnglish, 9, cut(to_utf16(font.terms.designer), kLongestDesigner)},
+      {kEnglish, 13, cut(to_utf16(font.terms.licence), kLongestNotice)},
+      {kEnglish, 14, to_utf16(font.terms.licence_url)},
   };
   add_family(records, kEnglish, font.family);
   const std::string local =
       to_utf8(from_utf8(font.local_family.empty() ? font.family : font.local_family));
-  if (language_of(local) != kEnglish) add_family(records, language_of(local), local);
+  if (language_of(local) != kEnglish)
+    add_family(records, language_of(local, han_regions(characters_of(font.glyphs), font.regions)),
+               local);
   std::erase_if(records, [](const NameRecord& record) { return record.text.empty(); });
   std::ranges::sort(records, {}, [](const NameRecord& r) { return std::pair(r.language, r.id); });
   return records;

@@ -18,7 +18,7 @@ struct NameRecord {
 std::vector<NameRecord> name_records(const DraftFont& font);
 
 /// Windows's number for the language of a Korean, Chinese or Japanese name; else `kEnglish`.
-int language_of(std::string_view name);
+int language_of(std::string_view name, const std::set<HanRegion>& of_font = {});
 
 /// Throws an Error unless the name can be a font's `local_family`.
 void check_local_family(std::string_view name);

@@ -1,6 +1,7 @@
 #include <array>
 #include <span>
 
+#include "core/text/script.h"
 #include "output/tables/tables.h"
 
 namespace fewfont {
@@ -26,16 +27,12 @@ constexpr auto kUnicodeRanges = std::to_array<Claim>({
 });
 
 constexpr auto kCodePages = std::to_array<Claim>({
-    {0, 0x20, 0xFF},       // 1252, Latin 1
-    {1, 0x150, 0x151},     // 1250, Latin 2
-    {2, 0x410, 0x44F},     // 1251, Cyrillic
-    {3, 0x391, 0x3C9},     // 1253, Greek
-    {4, 0x11E, 0x11F},     // 1254, Turkish
-    {7, 0x172, 0x173},     // 1257, Baltic
-    {17, 0x3041, 0x30FA},  // 932, Japanese
-    {18, 0x4E00, 0x9FFF},  // 936, simplified Chinese
-    {19, 0xAC00, 0xD7A3},  // 949, Korean
-    {19, 0x3131, 0x318E},
+    {0, 0x20, 0xFF},    // 1252, Latin 1
+    {1, 0x150, 0x151},  // 1250, Latin 2
+    {2, 0x410, 0x44F},  // 1251, Cyrillic
+    {3, 0x391, 0x3C9},  // 1253, Greek
+    {4, 0x11E, 0x11F},  // 1254, Turkish
+    {7, 0x172, 0x173},  // 1257, Baltic
 });
 
 std::vector<int> claimed(std::span<const Glyph> glyphs, std::span<const Claim> claims) {
@@ -70,8 +67,14 @@ std::vector<int> unicode_range_bits(std::span<const Glyph> glyphs) {
   return claimed(glyphs, kUnicodeRanges);
 }
 
-std::vector<int> code_page_bits(std::span<const Glyph> glyphs) {
-  return claimed(glyphs, kCodePages);
+std::vector<int> code_page_bits(std::span<const Glyph> glyphs, std::set<HanRegion> known) {
+  std::vector<int> bits = claimed(glyphs, kCodePages);
+  const std::u32string characters = characters_of(glyphs);
+  if (std::ranges::none_of(characters, is_ideograph)) known.clear();
+  for (const HanRegion region : han_regions(characters, std::move(known)))
+    bits.push_back(code_page_bit(region));
+  std::ranges::sort(bits);
+  return bits;
 }
 
 int top_of(char32_t character, const DraftFont& font, const EncodedGlyphs& glyphs) {
@@ -82,7 +85,6 @@ int top_of(char32_t character, const DraftFont& font, const EncodedGlyphs& glyph
 Bytes os2_table(const DraftFont& font, const EncodedGlyphs& glyphs) {
   constexpr int kRegularWeight = 400;
   constexpr int kNormalWidth = 5;
-  constexpr int kInstallable = 0;
   constexpr int kRegularWithTypoMetrics = 0x00C0;
   const auto percent = [&](int share) { return font.units_per_em * share / 100; };
   const auto short_code = [](const Glyph& glyph) {
@@ -91,18 +93,20 @@ Bytes os2_table(const DraftFont& font, const EncodedGlyphs& glyphs) {
   const int context = font.kerning.values.empty() && font.anchors.empty() ? 0 : 2;
   const LineMetrics line = line_metrics(font, glyphs);
   Bytes table;
-  table.u16s({4, mean_advance(glyphs), kRegularWeight, kNormalWidth, kInstallable});
+  // Windows takes a monospaced font's mean advance for its cell.
+  const std::optional<int> cell = cell_width(font, glyphs);
+  table.u16s(
+      {4, cell.value_or(mean_advance(glyphs)), kRegularWeight, kNormalWidth, font.terms.embedding});
   table.u16s({percent(65), percent(60), 0, percent(8)});   // subscripts
   table.u16s({percent(65), percent(60), 0, percent(35)});  // superscripts
   table.u16s({percent(5), percent(30), 0});                // the strikeout, and no family class
   // PANOSE says only whether it is a monospaced text face.
-  table.append(is_monospaced(glyphs) ? std::string("\2\0\0\x09\0\0\0\0\0\0", 10)
-                                     : std::string(10, '\0'));
+  table.append(cell ? std::string("\2\0\0\x09\0\0\0\0\0\0", 10) : std::string(10, '\0'));
   append_bits(table, unicode_range_bits(font.glyphs), 4);
   table.append("NONE").u16s(
       {kRegularWithTypoMetrics, short_code(font.glyphs.front()), short_code(font.glyphs.back())});
   table.u16s({line.ascender, line.descender, 0, line.ascender, -line.descender});
-  append_bits(table, code_page_bits(font.glyphs), 2);
+  append_bits(table, code_page_bits(font.glyphs, font.regions), 2);
   return table.u16s({top_of('x', font, glyphs), top_of('H', font, glyphs), 0, ' ', context});
 }
 

@@ -12,11 +12,12 @@ struct LineMetrics {
 };
 LineMetrics line_metrics(const DraftFont& font, const EncodedGlyphs& glyphs);
 
-bool is_monospaced(const EncodedGlyphs& glyphs);
+/// The width of a terminal's cell, if every glyph takes none, one or, as Hangul and Han do, two.
+std::optional<int> cell_width(const DraftFont& font, const EncodedGlyphs& glyphs);
 
 /// The bits of OS/2's Unicode ranges and code pages that the characters claim, in rising order.
 std::vector<int> unicode_range_bits(std::span<const Glyph> glyphs);
-std::vector<int> code_page_bits(std::span<const Glyph> glyphs);
+std::vector<int> code_page_bits(std::span<const Glyph> glyphs, std::set<HanRegion> known);
 
 /// The top of the character's glyph, or 0 if the font lacks it.
 int top_of(char32_t character, const DraftFont& font, const EncodedGlyphs& glyphs);

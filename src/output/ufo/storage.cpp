@@ -1,12 +1,19 @@
 #include <zlib.h>
 
+#include <format>
+
 #include "core/base/error.h"
+#include "core/base/random.h"
+#include "output/checksum.h"
 #include "output/ufo/ufo.h"
 
 namespace fewfont {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::string_view kChecksumFile = "data/org.fewfont.checksum";
+constexpr std::uintmax_t kLargestFile = 64 * kMebibyte;
 
 /// Little-endian, as ZIP has its numbers.
 std::string numbers(int bytes, std::initializer_list<std::size_t> values) {
@@ -17,10 +24,29 @@ std::string numbers(int bytes, std::initializer_list<std::size_t> values) {
   return text;
 }
 
-bool is_ours(const Path& folder) {
-  const Path meta = folder / "metainfo.plist";
-  return fs::is_regular_file(meta) &&
-         read_file(meta, kMebibyte).find(kUfoCreator) != std::string::npos;
+/// Of every other file, with its name.
+std::string checksum_of(const Folder& files) {
+  std::string sums;
+  for (const auto& [name, bytes] : files) {
+    if (name != kChecksumFile) sums += std::format("{} {}\n", stable_hash(bytes), name);
+  }
+  return std::format("{:016x}\n", stable_hash(sums));
+}
+
+void require_as_written(const Path& folder) {
+  constexpr std::string_view kKind = "a UFO just as fewfont wrote it";
+  if (!fs::exists(folder) || fs::is_empty(folder)) return;
+  if (!fs::is_regular_file(folder / kChecksumFile)) refuse_replacing(folder, kKind);
+  Folder files;
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
+    // The Finder leaves this one wherever it looks.
+    if (entry.is_directory() || entry.path().filename() == ".DS_Store") continue;
+    if (!entry.is_regular_file() || entry.file_size() == 0 || entry.file_size() > kLargestFile)
+      refuse_replacing(folder, kKind);
+    files[entry.path().lexically_relative(folder).generic_string()] =
+        read_file(entry, kLargestFile);
+  }
+  if (files.at(std::string(kChecksumFile)) != checksum_of(files)) refuse_replacing(folder, kKind);
 }
 
 }  // namespace
@@ -42,28 +68,22 @@ std::string zipped(const std::string& name, const Folder& folder) {
                  numbers(4, {0, archive.size()}) + path;
     archive += "PK\3\4" + header + path + text;
   }
-  return archive + directory + "PK\5\6" + numbers(2, {0, 0, folder.size(), folder.size()}) +
-         numbers(4, {directory.size(), archive.size()}) + numbers(2, {0});
+  return with_checksum(archive + directory + "PK\5\6" +
+                       numbers(2, {0, 0, folder.size(), folder.size()}) +
+                       numbers(4, {directory.size(), archive.size()}) + numbers(2, {0}));
 }
 
-void check_ufo_output(const Path& folder, std::span<const Path> inputs) {
-  if (!fs::exists(folder)) return check_output(folder, inputs);
-  for (const Path& input : inputs) {
-    if (input.empty()) continue;
-    const Path within = fs::weakly_canonical(input).lexically_relative(fs::canonical(folder));
-    if (!within.empty() && *within.begin() != "..")
-      throw Error(folder, "is also an input; choose another name for the output");
-  }
-  if (!is_ours(folder)) {
-    throw Error(folder,
-                "exists, and another program saved it; remove it or choose another name for the "
-                "output");
-  }
+void check_ufo_output(const Path& folder, OutputCheck& outputs) {
+  outputs.folder(folder);
+  const FolderWriter writer(folder);
+  require_as_written(folder);
 }
 
-void write_ufo(const Path& folder, const Folder& files) {
-  check_ufo_output(folder, {});
-  write_folder(folder, files);
+void write_ufo(const Path& folder, Folder files) {
+  files.emplace(kChecksumFile, checksum_of(files));
+  const FolderWriter writer(folder);
+  require_as_written(folder);
+  writer.replace(files);
 }
 
 }  // namespace fewfont

@@ -10,6 +10,7 @@
 #include "output/tables/glyf.h"
 #include "output/tables/names.h"
 #include "output/tables/tables.h"
+#include "output/tables/vertical_tables.h"
 #include "platform/threads.h"
 
 namespace fewfont {
@@ -108,13 +109,19 @@ void append_contour(Xml contour, const std::vector<Segment>& segments) {
   contour.prepend_move(contour.last_child());  // the starting point comes first
 }
 
-std::string glif(const DraftFont& font, const Glyph& glyph, const std::string& name) {
+std::string glif(const DraftFont& font, const Glyph& glyph, const std::string& name,
+                 std::optional<int> vertical_origin) {
   return document([&](Xml xml) {
     const Glyph whole = in_whole_units(glyph);
     Xml root = xml.append_child("glyph");
     root.append_attribute("name") = name.c_str();
     root.append_attribute("format") = 2;
-    root.append_child("advance").append_attribute("width") = std::lround(whole.advance);
+    Xml advance = root.append_child("advance");
+    advance.append_attribute("width") = std::lround(whole.advance);
+    if (vertical_origin) {
+      if (whole.advance > 0) advance.append_attribute("height") = font.units_per_em;
+      put(root.append_child("lib").append_child("dict"), "public.verticalOrigin", *vertical_origin);
+    }
     if (glyph.character != 0) {
       root.append_child("unicode").append_attribute("hex") =
           std::format("{:04X}", static_cast<std::uint32_t>(glyph.character)).c_str();
@@ -140,17 +147,17 @@ std::string glif(const DraftFont& font, const Glyph& glyph, const std::string& n
   });
 }
 
-void describe(Xml info, const DraftFont& font) {
-  const EncodedGlyphs glyphs = glyf_entries(font);
+void describe(Xml info, const DraftFont& font, const EncodedGlyphs& glyphs) {
   const LineMetrics line = line_metrics(font, glyphs);
   put(info, "familyName", font.family);
   put(info, "styleName", "Regular");
   put(info, "postscriptFontName", postscript_name(font.family));
   put(info, "versionMajor", 1);
   put(info, "versionMinor", 0);
-  put(info, "copyright", font.copyright);
-  put(info, "openTypeNameLicense", font.licence);
-  put(info, "openTypeNameLicenseURL", font.licence_url);
+  put(info, "copyright", font.terms.copyright);
+  if (!font.terms.designer.empty()) put(info, "openTypeNameDesigner", font.terms.designer);
+  put(info, "openTypeNameLicense", font.terms.licence);
+  put(info, "openTypeNameLicenseURL", font.terms.licence_url);
   put(info, "unitsPerEm", font.units_per_em);
   // Editors that derive the em from these two need them to add up to it.
   put(info, "ascender", font.units_per_em - font.units_per_em / 5);
@@ -165,10 +172,19 @@ void describe(Xml info, const DraftFont& font) {
   put(info, "openTypeOS2WinAscent", line.ascender);
   put(info, "openTypeOS2WinDescent", -line.descender);
   put(info, "openTypeOS2Selection", std::vector{7});  // use the typographic metrics
-  put(info, "openTypeOS2Type", std::vector<int>{});   // installable
+  std::vector<int> embedding;
+  for (int bit = 0; bit < 16; ++bit) {
+    if ((font.terms.embedding >> bit & 1) != 0) embedding.push_back(bit);
+  }
+  put(info, "openTypeOS2Type", embedding);
+  if (vertical_origin(font, glyphs)) {
+    put(info, "openTypeVheaVertTypoAscender", font.units_per_em / 2);
+    put(info, "openTypeVheaVertTypoDescender", -font.units_per_em / 2);
+    put(info, "openTypeVheaVertTypoLineGap", 0);
+  }
   put(info, "openTypeOS2UnicodeRanges", unicode_range_bits(font.glyphs));
-  put(info, "openTypeOS2CodePageRanges", code_page_bits(font.glyphs));
-  keyed(info, "postscriptIsFixedPitch").append_child(is_monospaced(glyphs) ? "true" : "false");
+  put(info, "openTypeOS2CodePageRanges", code_page_bits(font.glyphs, font.regions));
+  keyed(info, "postscriptIsFixedPitch").append_child(cell_width(font, glyphs) ? "true" : "false");
   Xml records = keyed(info, "openTypeNameRecords").append_child("array");
   for (const auto& [language, id, text] : name_records(font)) {
     if (language == kEnglish) continue;
@@ -218,9 +234,11 @@ std::string features(const DraftFont& font) {
 Folder ufo_files(const DraftFont& font) {
   std::vector<std::string> names = {".notdef"};
   for (const Glyph& glyph : font.glyphs) names.push_back(glyph_name(glyph.character));
+  const EncodedGlyphs encoded = glyf_entries(font);
+  const std::optional<int> origin = vertical_origin(font, encoded);
   std::vector<std::string> glifs(names.size());
   parallel_for(names.size(), [&](std::size_t i) {
-    glifs[i] = glif(font, i == 0 ? notdef(font) : font.glyphs[i - 1], names[i]);
+    glifs[i] = glif(font, i == 0 ? notdef(font) : font.glyphs[i - 1], names[i], origin);
   });
   Folder files;
   for (std::size_t i = 0; i < names.size(); ++i)
@@ -232,10 +250,10 @@ Folder ufo_files(const DraftFont& font) {
     append(layers, std::vector<std::string>{"public.default", "glyphs"});
   });
   files["metainfo.plist"] = plist("dict", [](Xml meta) {
-    put(meta, "creator", std::string(kUfoCreator));
+    put(meta, "creator", "org.fewfont");
     put(meta, "formatVersion", 3);
   });
-  files["fontinfo.plist"] = plist("dict", [&](Xml info) { describe(info, font); });
+  files["fontinfo.plist"] = plist("dict", [&](Xml info) { describe(info, font, encoded); });
   files["features.fea"] = features(font);
   add_kerning(files, font.kerning);
   return files;

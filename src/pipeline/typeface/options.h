@@ -14,8 +14,6 @@ struct Resources {
   const Model& model;
   std::span<const Face> library;
   std::string library_name = "the content library";  // for messages
-  /// Whether the model or the library derives from fonts under the Open Font License.
-  bool open_font_licence = true;
 };
 
 struct GenerateOptions {
@@ -27,6 +25,9 @@ struct GenerateOptions {
   std::string default_family = "My Font";
   /// A second name for a new font, in Korean, Chinese or Japanese.
   std::string local_family = {};
+  /// Come before those of the samples' font.
+  std::string copyright = {};
+  std::string designer = {};
   /// Whether to add to the samples' font; see `is_extended`.
   std::optional<bool> extend = {};
   Styling styling = {};

@@ -60,4 +60,22 @@ void space_loose(std::span<Glyph> glyphs, std::span<const Glyph> font,
   }
 }
 
+void space_those_without_advance(std::span<Glyph> glyphs, std::span<const Face> library) {
+  // In a font that is spaced, a sign without an advance is meant to overstrike.
+  const bool is_spaced = std::ranges::any_of(glyphs, [](const Glyph& g) { return g.advance > 0; });
+  const auto lacks_advance = [&](const Glyph& g) {
+    return g.advance <= 0 && !is_combining(g.character) &&
+           (!is_spaced || is_typical(g.character) || is_letter(g.character));
+  };
+  if (std::ranges::none_of(glyphs, lacks_advance)) return;
+  std::vector<Glyph> loose;
+  std::vector<Glyph> spaced;
+  std::ranges::partition_copy(glyphs, std::back_inserter(loose), std::back_inserter(spaced),
+                              lacks_advance);
+  space_loose(loose, spaced, library);
+  for (auto next = loose.begin(); Glyph& glyph : glyphs) {
+    if (lacks_advance(glyph)) glyph = std::move(*next++);
+  }
+}
+
 }  // namespace fewfont

@@ -15,6 +15,9 @@ void place_pictures(std::span<Glyph> glyphs, std::span<const Face> library, floa
 void space_loose(std::span<Glyph> glyphs, std::span<const Glyph> font,
                  std::span<const Face> library);
 
+/// Spaces a font's glyphs whose advance was never set, as in a draft made by a script.
+void space_those_without_advance(std::span<Glyph> glyphs, std::span<const Face> library);
+
 /// Throws an Error if the library has none of the samples' characters.
 void require_known_sample(std::span<const Glyph> samples, std::span<const Face> library,
                           const std::string& library_name);

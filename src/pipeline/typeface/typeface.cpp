@@ -5,6 +5,7 @@
 #include "core/text/unicode.h"
 #include "finishing/accents/parts.h"
 #include "finishing/finishing.h"
+#include "finishing/line_fitting.h"
 #include "finishing/styling/restyler.h"
 #include "pipeline/typeface/coverage.h"
 #include "pipeline/typeface/notices.h"
@@ -77,24 +78,38 @@ Typeface::Typeface(Resources resources, Samples samples)
   if (!samples_.font) {
     place_pictures(samples_.glyphs, resources_.library, em_);
     space_loose(samples_.glyphs, {}, resources_.library);
+  } else {
+    space_those_without_advance(samples_.glyphs, resources_.library);
   }
   parts_ = parts_within(samples_.glyphs);
 }
 
 DraftFont Typeface::font(std::u32string_view characters, const GenerateOptions& options,
                          const Progress& progress) {
-  return finished(characters, options, samples_.font, progress);
+  DraftFont font = finished(characters, options, progress);
+  if (samples_.font) {
+    inherit_notices(font, *samples_.font);
+    font.regions = samples_.font->regions;
+  }
+  return font;
 }
 
 DraftFont Typeface::additions(std::u32string_view characters, const GenerateOptions& options,
                               const Progress& progress) {
-  DraftFont font = finished(characters, options, std::nullopt, progress);
+  DraftFont font = finished(characters, options, progress);
   const SampleFont& source = *samples_.font;
   for (Glyph& glyph : font.glyphs) {
     const char32_t c = glyph.character;
     if (font.is_sample(c) && !std::ranges::binary_search(source.joined, c)) glyph = *sample_of(c);
     if ((c == ' ' || c == U'\u00A0') && source.space_advance > 0)
       glyph.advance = source.space_advance;
+  }
+  if (source.line) {
+    // A unit is kept in hand for rounding to the font's own em.
+    const auto scaled = [&](float limit) { return (limit - std::copysign(1.0F, limit)) * scale_; };
+    std::u32string own;
+    std::ranges::set_difference(font.samples, source.joined, std::back_inserter(own));
+    fit_line(font, {scaled(source.line->bottom), scaled(source.line->top)}, own);
   }
   font.composites.clear();
   font.anchors.clear();
@@ -162,7 +177,7 @@ void Typeface::draw_missing(std::u32string characters, int alternative, const Pr
 }
 
 DraftFont Typeface::finished(std::u32string_view characters, const GenerateOptions& options,
-                             const std::optional<SampleFont>& credited, const Progress& progress) {
+                             const Progress& progress) {
   check(options.styling);
   const CompositionPlan plan = plan_of(characters);
   FontMaterials materials{.samples = among(samples_.glyphs, plan.to_take),
@@ -192,7 +207,7 @@ DraftFont Typeface::finished(std::u32string_view characters, const GenerateOptio
     if (drawn.is_fallback) font.fallbacks += c;
     std::ranges::copy(drawn.contents, std::back_inserter(contents));
   }
-  add_notices(font, credited, contents, resources_.open_font_licence);
+  add_notices(font, samples_.font, contents, resources_.model.licences());
   if (options.styling != Styling{})
     restyle(Restyler(options.styling, samples_.glyphs, em_), materials, progress);
   finish(font, std::move(materials), plan);

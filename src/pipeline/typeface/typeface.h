@@ -29,7 +29,8 @@ class Typeface {
   DraftFont font(std::u32string_view characters, const GenerateOptions& options,
                  const Progress& progress);
   /// The same as the samples' own font would have them after extending: its own glyphs are not
-  /// restyled, nothing is kerned, and the notices are only those of the new glyphs.
+  /// restyled, the new ones fit its line, nothing is kerned, and the notices are only those of the
+  /// new glyphs.
   DraftFont additions(std::u32string_view characters, const GenerateOptions& options,
                       const Progress& progress);
 
@@ -49,7 +50,7 @@ class Typeface {
   CompositionPlan plan_of(std::u32string_view characters) const;
   void draw_missing(std::u32string characters, int alternative, const Progress& progress);
   DraftFont finished(std::u32string_view characters, const GenerateOptions& options,
-                     const std::optional<SampleFont>& credited, const Progress& progress);
+                     const Progress& progress);
 
   Resources resources_;
   Samples samples_;

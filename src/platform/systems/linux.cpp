@@ -4,6 +4,7 @@
 #include <malloc.h>
 #include <sched.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <atomic>
@@ -35,6 +36,22 @@ bool give_name(int descriptor, const Path& name) {
   return ::linkat(AT_FDCWD, open_file.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) == 0;
 }
 
+/// As far as the user and the file system allow. Without its group, the mode would let in others.
+void copy_permissions(const Path& from, int descriptor) {
+  struct stat earlier{};
+  if (::stat(from.c_str(), &earlier) != 0) return;
+  const bool has_group = ::fchown(descriptor, earlier.st_uid, earlier.st_gid) == 0 ||
+                         ::fchown(descriptor, -1, earlier.st_gid) == 0;
+  ::fchmod(descriptor, earlier.st_mode & (S_IRWXU | (has_group ? S_IRWXG : 0) | S_IRWXO));
+}
+
+bool is_named(int descriptor, const Path& name) {
+  struct stat open{};
+  struct stat named{};
+  return ::fstat(descriptor, &open) == 0 && ::stat(name.c_str(), &named) == 0 &&
+         open.st_ino == named.st_ino;
+}
+
 class HeldSignals {
  public:
   HeldSignals() {
@@ -53,7 +70,8 @@ class HeldSignals {
 
 }  // namespace
 
-std::error_code replace_file(const Path& folder, const Path& file, std::string_view bytes) {
+std::error_code replace_file(const Path& file, std::string_view bytes) {
+  const Path folder = file.parent_path();
   static std::atomic<int> count = 0;
   const Path whole =
       folder / (".fewfont-" + std::to_string(::getpid()) + '-' + std::to_string(count++));
@@ -63,6 +81,7 @@ std::error_code replace_file(const Path& folder, const Path& file, std::string_v
   if (!nameless)
     descriptor = ::open(whole.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666);
   if (descriptor < 0) return last_error();
+  copy_permissions(file, descriptor);
   const bool written = write_and_flush(descriptor, bytes) &&
                        (!nameless || give_name(descriptor, whole)) &&
                        ::rename(whole.c_str(), file.c_str()) == 0;
@@ -76,8 +95,8 @@ bool exchange_names(const Path& a, const Path& b) {
   return ::renameat2(AT_FDCWD, a.c_str(), AT_FDCWD, b.c_str(), RENAME_EXCHANGE) == 0;
 }
 
-std::error_code write_access(const Path& folder) {
-  return ::access(folder.c_str(), W_OK) == 0 ? std::error_code() : last_error();
+std::error_code write_access(const Path& place) {
+  return ::access(place.c_str(), W_OK) == 0 ? std::error_code() : last_error();
 }
 
 FolderLock lock_folder(const Path& folder) {
@@ -86,9 +105,11 @@ FolderLock lock_folder(const Path& folder) {
                                           ::close(*open);
                                           delete open;
                                         });
+  if (*descriptor < 0 && errno == ENOENT) return nullptr;
+  if (*descriptor < 0) throw Error(folder, "cannot be opened: " + last_error().message());
   // A file system without locks must not keep its user out.
   const bool is_taken = ::flock(*descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-  return is_taken ? nullptr : descriptor;
+  return is_taken || !is_named(*descriptor, folder) ? nullptr : descriptor;
 }
 
 bool in_natural_order(const Path& a, const Path& b) {

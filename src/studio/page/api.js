@@ -12,7 +12,8 @@ import { say } from "./words.js";
  * @typedef {"weight" | "width" | "slant" | "spacing"} SliderName
  *
  * @typedef {Record<SliderName, number> & {
- *   family: string, charsets: string[], text: string, alternatives: Record<string, number>
+ *   family: string, designer: string, copyright: string, charsets: string[], text: string,
+ *   alternatives: Record<string, number>
  * }} Settings
  *
  * @typedef {object} Project

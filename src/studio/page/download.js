@@ -60,8 +60,11 @@ function startCharsets() {
 
 export function startDownload() {
   startCharsets();
-  family.value = project.settings.family;
-  family.oninput = () => saveSetting("family", family.value.trim().toWellFormed());
+  for (const name of /** @type {const} */ (["family", "designer", "copyright"])) {
+    const field = find(`#${name}`, HTMLInputElement);
+    field.value = project.settings[name];
+    field.oninput = () => saveSetting(name, field.value.trim().toWellFormed());
+  }
   find("#download", HTMLFormElement).onsubmit = (event) => {
     event.preventDefault();
     download().catch(report);

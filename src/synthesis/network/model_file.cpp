@@ -24,16 +24,18 @@ std::string frame_text() {
 }  // namespace
 
 std::map<std::string, std::string> model_metadata(const std::string& recipe,
-                                                  const std::string& training) {
-  return {{"format", kFormat},
-          {"version", kVersion},
-          {"frame", frame_text()},
-          {"recipe", recipe},
-          {"training", training}};
+                                                  const std::string& training,
+                                                  const Licences& licences) {
+  return {{"format", kFormat}, {"version", kVersion},  {"frame", frame_text()},
+          {"recipe", recipe},  {"training", training}, {"licences", to_text(licences)}};
 }
 
 Settings recipe_of(const TensorFile& contents, const Path& file) {
   return {contents.stated("recipe"), file};
+}
+
+Licences licences_of(const TensorFile& contents) {
+  return licences_in(contents.stated("licences"));
 }
 
 bool is_image_to_image(const TensorFile& contents, const Path& file) {

@@ -2,18 +2,22 @@
 
 #include <bit>
 #include <cstring>
+#include <format>
 #include <nlohmann/json.hpp>
 
 #include "core/base/error.h"
+#include "core/base/random.h"
 
 namespace fewfont {
 namespace {
 
 using nlohmann::json;
+using Metadata = std::map<std::string, std::string>;
 
 static_assert(std::endian::native == std::endian::little);
 constexpr std::size_t kLengthBytes = 8;
 constexpr const char* kMetadata = "__metadata__";
+constexpr const char* kChecksum = "checksum";
 constexpr const char* kDamaged = "the safetensors file is cut off or damaged";
 
 void require(bool sound) {
@@ -40,6 +44,15 @@ StoredTensor read_tensor(const json& entry, std::string_view data) {
   return tensor;
 }
 
+/// Of the metadata and the tensors, wherever in the file they lie.
+std::string checksum_of(const Metadata& metadata, const TensorFile& contents) {
+  std::string sums;
+  for (const auto& [key, text] : metadata) sums += std::format("{} {}\n", key, stable_hash(text));
+  for (const auto& [name, tensor] : contents.tensors)
+    sums += std::format("{} {}\n", name, stable_hash(tensor.bytes));
+  return std::format("{:016x}", stable_hash(sums));
+}
+
 }  // namespace
 
 const StoredTensor& tensor_of(const TensorFile& contents, const std::string& name,
@@ -51,7 +64,13 @@ const StoredTensor& tensor_of(const TensorFile& contents, const std::string& nam
 }
 
 std::string to_safetensors(const TensorFile& contents) {
-  json entries = {{kMetadata, contents.metadata}};
+  // Bytes that are not UTF-8 cannot be stored, so they go before the checksum is taken.
+  const auto text_of = [](const json& value) {
+    return value.dump(-1, ' ', false, json::error_handler_t::replace);
+  };
+  Metadata metadata = json::parse(text_of(contents.metadata));
+  metadata.emplace(kChecksum, checksum_of(metadata, contents));
+  json entries = {{kMetadata, metadata}};
   std::string data;
   for (const auto& [name, tensor] : contents.tensors) {
     entries[name] = {{"dtype", tensor.type},
@@ -59,7 +78,7 @@ std::string to_safetensors(const TensorFile& contents) {
                      {"data_offsets", {data.size(), data.size() + tensor.bytes.size()}}};
     data += tensor.bytes;
   }
-  std::string header = entries.dump(-1, ' ', false, json::error_handler_t::replace);
+  std::string header = text_of(entries);
   header.resize((header.size() + 7) / 8 * 8, ' ');
   const std::uint64_t length = header.size();
   return std::string(reinterpret_cast<const char*>(&length), kLengthBytes) + header + data;
@@ -81,6 +100,10 @@ TensorFile from_safetensors(const Path& name, std::string_view bytes) try {
           read_tensor(entry.value(), bytes.substr(kLengthBytes + length));
     }
   }
+  // The first release wrote none.
+  if (const auto checksum = contents.metadata.extract(kChecksum);
+      checksum && checksum.mapped() != checksum_of(contents.metadata, contents))
+    throw Error("the file is damaged: its checksum does not match its contents");
   return contents;
 } catch (const json::exception&) {
   throw Error(name, kDamaged);

@@ -32,6 +32,7 @@ struct TensorFile {
 const StoredTensor& tensor_of(const TensorFile& contents, const std::string& name,
                               std::span<const std::int64_t> shape);
 
+/// The file has a checksum among its metadata, which reading checks and removes.
 std::string to_safetensors(const TensorFile& contents);
 /// `name` is for messages.
 TensorFile from_safetensors(const Path& name, std::string_view bytes);

@@ -5,28 +5,29 @@
 
 #include "core/base/error.h"
 #include "core/base/numbers.h"
+#include "core/text/unicode.h"
 
 namespace fewfont {
 namespace {
 
-std::string trimmed(const std::string& text) {
-  constexpr std::string_view kBlanks = " \t\r";
-  const std::size_t first = text.find_first_not_of(kBlanks);
-  return first == std::string::npos
-             ? ""
-             : text.substr(first, text.find_last_not_of(kBlanks) - first + 1);
+std::vector<std::string> lines_of(std::string_view text, const Path& origin) try {
+  return lines_of_text_file(text);
+} catch (const Error& error) {
+  throw Error(origin, error.what());
+}
+
+/// A value may stand in quotation marks, as other programs' settings do.
+std::string unquoted(const std::string& value) {
+  const bool is_quoted = value.size() > 2 && (value.front() == '"' || value.front() == '\'') &&
+                         value.find(value.front(), 1) == value.size() - 1;
+  return is_quoted ? unquoted(trimmed(value.substr(1, value.size() - 2))) : value;
 }
 
 }  // namespace
 
 Settings::Settings(std::string_view text, Path origin) : origin_(std::move(origin)) {
-  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-  if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
-  if (text.find('\0') != std::string_view::npos)
-    throw Error(origin_, "a recipe must be UTF-8 text");
-  std::istringstream lines{std::string(text)};
   int number = 0;
-  for (std::string line; std::getline(lines, line);) {
+  for (std::string line : lines_of(text, origin_)) {
     const std::string where = "line " + std::to_string(++number);
     line = trimmed(line.substr(0, line.find('#')));
     if (line.empty()) continue;
@@ -37,7 +38,7 @@ Settings::Settings(std::string_view text, Path origin) : origin_(std::move(origi
       throw Error(origin_,
                   where + " is not of the form name = value, with a name of a to z, digits and _");
     }
-    if (!values_.emplace(name, trimmed(line.substr(equals + 1))).second) {
+    if (!values_.emplace(name, unquoted(trimmed(line.substr(equals + 1)))).second) {
       throw Error(origin_, where + " repeats a setting");
     }
   }

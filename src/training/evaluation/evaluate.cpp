@@ -3,7 +3,7 @@
 #include <iomanip>
 
 #include "pipeline/typeface/typeface.h"
-#include "platform/files.h"
+#include "platform/outputs.h"
 #include "platform/pack_file.h"
 #include "platform/threads.h"
 #include "training/evaluation/results.h"
@@ -72,10 +72,9 @@ void evaluate(const EvaluateOptions& options, const Progress& progress, std::ost
   make_folder(options.output);
   const Path json = options.output / "results.json";
   const Path html = options.output / "report.html";
-  for (const Path& output : {json, html}) {
-    check_output(output, options.models);
-    check_output(output, std::array{options.data, options.library, options.reader});
-  }
+  OutputCheck outputs;
+  outputs.file(json, {"the results of an evaluation", is_results_json});
+  outputs.file(html, {"the report of an evaluation", is_report_html});
 
   for (std::size_t m = 0; m < models.size(); ++m) {
     Result& result = results.models.emplace_back();

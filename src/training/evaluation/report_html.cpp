@@ -112,6 +112,10 @@ void write_grid(std::ostream& page, const Results& results, std::size_t index) {
 
 }  // namespace
 
+bool is_report_html(const ByteSource& file) {
+  return file.head(256).find("<title>fewfont evaluation</title>") != std::string::npos;
+}
+
 std::string to_html(const Results& results) {
   const std::size_t fonts = results.cases.size();
   std::ostringstream page;

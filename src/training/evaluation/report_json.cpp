@@ -45,6 +45,10 @@ Json object_of(std::span<const EvaluationCase> cases, const Result& result) {
 
 }  // namespace
 
+bool is_results_json(const ByteSource& file) {
+  return file.head(256).find("\"thin_fonts\"") != std::string::npos;
+}
+
 std::string to_json(const Results& results) {
   Json all = {{"version", 1},
               {"task", results.task.name},

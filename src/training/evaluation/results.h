@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "core/base/byte_source.h"
 #include "training/evaluation/consistency.h"
 
 namespace fewfont {
@@ -26,5 +27,9 @@ struct Results {
 std::string to_json(const Results& results);
 /// One page with the tables and the picture grids, which needs no other file.
 std::string to_html(const Results& results);
+
+/// Whether the file begins as those two do.
+bool is_results_json(const ByteSource& file);
+bool is_report_html(const ByteSource& file);
 
 }  // namespace fewfont
