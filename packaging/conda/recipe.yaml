@@ -36,8 +36,10 @@ outputs:
         - libharu
         - libheif 1.19.* lgpl_*
         - libhwy
+        - libjpeg-turbo
         - libpng
         - librsvg
+        - libtiff
         - libutf8proc
         - libxml2-devel
         - nlohmann_json

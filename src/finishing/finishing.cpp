@@ -48,6 +48,19 @@ void cut_dots(DraftFont& font) {
   }
 }
 
+/// A Korean or Chinese content face has it raised, which does not go with the samples' full stop
+/// or with an alphabet.
+void lower_ellipsis(std::span<Glyph> drawn, std::span<const Glyph> samples, float units_per_em) {
+  const auto ellipsis = std::ranges::find(drawn, U'…', &Glyph::character);
+  const auto stop = std::ranges::find(samples, U'.', &Glyph::character);
+  const Script script = main_script(characters_of(samples));
+  if (ellipsis == drawn.end() || script == kHan || (script == kHangul && stop == samples.end()))
+    return;
+  const float line = stop != samples.end() ? bounds(stop->outline).bottom : 0;
+  if (bounds(ellipsis->outline).bottom > line + 0.1F * units_per_em)
+    set_bottom(ellipsis->outline, line);
+}
+
 /// A glyph that is made of one of them keeps its outline, but is no longer a composite.
 void remove_glyphs(DraftFont& font, std::u32string_view characters) {
   const auto is_removed = [&](char32_t c) { return characters.find(c) != std::u32string::npos; };
@@ -74,6 +87,7 @@ void finish(DraftFont& font, FontMaterials materials, const CompositionPlan& pla
   const std::vector<Glyph> alphabetic = materials.keys.alphabetic();
 
   cut_dots(font);
+  lower_ellipsis(font.glyphs, materials.keys.samples, font.units_per_em);
   font.samples = characters_of(materials.samples);
   const std::u32string own = characters_of(materials.parts) + font.samples;
   std::ranges::move(materials.parts, std::back_inserter(font.glyphs));

@@ -1,6 +1,7 @@
 #include "input/file_names.h"
 
 #include <regex>
+#include <set>
 
 #include "core/base/error.h"
 #include "core/text/glyph_names.h"
@@ -55,10 +56,7 @@ std::u32string characters_named(const std::string& name) {
   return from_utf8(name);
 }
 
-}  // namespace
-
-std::optional<char32_t> character_named_by(const Path& file) try {
-  std::string stem = file.stem().string();
+std::optional<char32_t> plainly_named(std::string stem) try {
   if (stem.size() > 1) std::erase(stem, '_');
   const std::u32string name = characters_named(stem);
   if (name.size() != 1 || !is_scalar_value(name.front()) || !has_ink(name.front()))
@@ -66,6 +64,73 @@ std::optional<char32_t> character_named_by(const Path& file) try {
   return name.front();
 } catch (const Error&) {
   return std::nullopt;  // the name is not UTF-8
+}
+
+std::optional<char32_t> named(const std::string& stem) {
+  if (const std::optional<char32_t> plain = plainly_named(stem)) return plain;
+  static const std::string word = "(upper|capital|caps?|uc|lower|small|lc)(?:[-_ ]?case)?";
+  static const std::regex before(word + "[-_ .]?(.+)", std::regex::icase);
+  static const std::regex after("(.+?)[-_ .]" + word, std::regex::icase);
+  std::smatch match;
+  const bool is_before = std::regex_match(stem, match, before);
+  if (!is_before && !std::regex_match(stem, match, after)) return std::nullopt;
+  const std::optional<char32_t> letter = plainly_named(match.str(is_before ? 2 : 1));
+  if (!letter || !is_letter(*letter)) return std::nullopt;
+  const char initial = lower_case(match.str(is_before ? 1 : 2)).front();
+  return initial == 'l' || initial == 's' ? to_small(*letter) : to_capital(*letter);
+}
+
+using Affixes = std::pair<std::string, std::string>;
+
+/// Each beginning of the stem with each ending, cut at the signs that part words.
+void add_affixes(const std::string& stem, std::set<Affixes>& affixes) {
+  constexpr std::size_t kMostCuts = 6;
+  std::vector<std::string> prefixes = {""};
+  std::vector<std::string> suffixes = {""};
+  for (std::size_t at = 0;
+       (at = stem.find_first_of("-_ .@", at)) != std::string::npos && prefixes.size() <= kMostCuts;
+       ++at) {
+    prefixes.push_back(stem.substr(0, at + 1));
+    suffixes.push_back(stem.substr(at));
+  }
+  for (const std::string& prefix : prefixes) {
+    for (const std::string& suffix : suffixes) affixes.emplace(prefix, suffix);
+  }
+}
+
+std::optional<char32_t> named_within(const std::string& stem, const Affixes& affixes) {
+  const auto& [prefix, suffix] = affixes;
+  if (stem.size() <= prefix.size() + suffix.size() || !stem.starts_with(prefix) ||
+      !stem.ends_with(suffix))
+    return std::nullopt;
+  return named(stem.substr(prefix.size(), stem.size() - prefix.size() - suffix.size()));
+}
+
+}  // namespace
+
+std::optional<char32_t> character_named_by(const Path& file) {
+  return named(file.stem().string());
+}
+
+std::vector<std::optional<char32_t>> characters_named_by(std::span<const Path> files) {
+  std::vector<std::optional<char32_t>> best;
+  std::ranges::transform(files, std::back_inserter(best), character_named_by);
+  const auto unnamed = [](const auto& characters) {
+    return std::ranges::count(characters, std::optional<char32_t>());
+  };
+  if (files.size() < 2 || 2 * unnamed(best) < std::ssize(files)) return best;
+  std::set<Affixes> candidates;
+  for (const std::size_t i : {std::size_t{0}, files.size() / 2, files.size() - 1})
+    add_affixes(files[i].stem().string(), candidates);
+  for (const Affixes& affixes : candidates) {
+    std::vector<std::optional<char32_t>> found;
+    for (const Path& file : files) found.push_back(named_within(file.stem().string(), affixes));
+    const bool has_letter =
+        std::ranges::any_of(found, [](auto c) { return c && (*c < '0' || *c > '9'); });
+    if (has_letter && 2 * unnamed(found) < std::ssize(files) && unnamed(found) < unnamed(best))
+      best = std::move(found);
+  }
+  return best;
 }
 
 }  // namespace fewfont

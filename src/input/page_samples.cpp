@@ -2,9 +2,13 @@
 
 #include <format>
 #include <map>
+#include <numeric>
 
 #include "core/base/error.h"
 #include "input/file_names.h"
+#include "input/handwriting/ink_groups.h"
+#include "input/images/blobs.h"
+#include "input/images/filters.h"
 #include "input/images/picture.h"
 #include "input/images/svg.h"
 #include "input/template/reading.h"
@@ -13,6 +17,23 @@ namespace fewfont {
 namespace {
 
 constexpr int kLongestSide = 3000;  // pixels: ten to the millimetre on A4
+
+bool has_many_pieces(const Page& page, char32_t character) {
+  const Field sheet = sheet_of(page);
+  const Pen pen = measure_pen({&sheet, 1});
+  if (pen.darkness == 0) return false;
+  std::vector<float> areas;
+  for (const Blob& blob : blobs_above(blurred(sheet, 1), pen.darkness / 2)) {
+    // Dust, and the dots of a dotted style, are no longer than they are wide.
+    if (std::max(blob.box.width(), blob.box.height()) > std::max(3.5F * pen.width, 12.0F))
+      areas.push_back(blob.area);
+  }
+  const std::size_t most = script_of(character) == kLatin ? 3 : 24;
+  if (areas.size() <= most) return false;
+  // One piece may be the grid of a form.
+  return areas.size() > 6 * most ||
+         std::ranges::max(areas) < 0.35F * std::accumulate(areas.begin(), areas.end(), 0.0F);
+}
 
 /// Takes the first of `says` if it needs it.
 Reading read_page(const Path& name, const Page& page, std::span<const Face> library,
@@ -37,8 +58,9 @@ Reading read_page(const Path& name, const Page& page, std::span<const Face> libr
                 "the template cannot be read; photograph it flat and sharp, with all four corner "
                 "squares and both patterned bands in view");
   }
-  throw Error(name, std::string(kUnnamed) +
-                        ". For a page of writing, give its text with --says, once for each page");
+  if (!has_many_pieces(page, 'A')) throw Unlabelled(name, std::string(kUnnamed));
+  throw Unlabelled(
+      name, "this looks like a page of writing; give its text with --says, once for each page");
 }
 
 }  // namespace
@@ -49,17 +71,28 @@ bool shows_template(const Picture& picture) {
          resembles_template(without_lighting(picture.lightness));
 }
 
+bool shows_writing(const Picture& picture, char32_t character) {
+  constexpr int kSmallestPage = 300;  // pixels
+  return std::max(picture.lightness.width, picture.lightness.height) >= kSmallestPage &&
+         has_many_pieces(without_lighting(picture.lightness), character);
+}
+
 Samples read_pages(std::span<const Path> files, std::span<const Face> library,
                    std::span<const std::u32string> says) {
   if (files.size() > kMostPages) {
-    throw Error(files.front(),
-                std::format("{}. Of pages, at most {} are read at once", kUnnamed, kMostPages));
+    throw Unlabelled(files.front(), std::format("{}. Of pages, at most {} are read at once",
+                                                kUnnamed, kMostPages));
   }
   Samples samples;
   std::map<char32_t, Glyph> by_character;
   for (const Path& file : files) {
     const std::string bytes = read_file(file, kLargestPictureFile);
-    if (is_svg(bytes)) throw Error(file, std::string(kUnnamed) + ". An SVG holds one character");
+    if (is_svg(bytes)) {
+      throw Unlabelled(
+          file,
+          std::string(says.empty() ? kUnnamed
+                                   : "an SVG holds one character, and is not read as a page"));
+    }
     std::vector<Picture> pictures = decode_pictures(file, bytes, kLongestSide);
     for (std::size_t i = 0; i < pictures.size(); ++i) {
       const std::string name =

@@ -1,10 +1,12 @@
 #include "input/picture_samples.h"
 
+#include <format>
 #include <map>
 
 #include "core/base/error.h"
+#include "core/base/median.h"
 #include "core/text/unicode.h"
-#include "input/file_names.h"
+#include "input/handwriting/exemplars.h"
 #include "input/images/ink.h"
 #include "input/images/strays.h"
 #include "input/images/svg.h"
@@ -17,71 +19,144 @@ namespace {
 constexpr int kLongestSide = 1600;
 constexpr std::size_t kMostNumberedPages = 10;
 constexpr std::size_t kFewestForRule = 4;  // pictures; fewer may be alike by chance
+/// Of more samples than this, a slip in one matters little, and comparing them all takes seconds.
+constexpr std::size_t kMostCompared = 400;
+constexpr float kFewestPixels = 20;  // along the longer side of a letter
 
 struct Traced {
   Outline outline;
   float dark_share = 0;  // of its border
-  bool is_template = false;
+  bool is_vector = false;
+  bool is_page = false;
 };
 
-Traced traced(const Path& file, bool may_be_page, std::optional<float> mean_dark_share) {
+Traced traced(const NamedPicture& named, bool may_be_page, std::optional<float> mean_dark_share) {
+  const Path& file = named.file;
   const std::string bytes = read_file(file, kLargestPictureFile);
-  if (is_svg(bytes)) return {svg_outline(file, bytes)};
+  if (is_svg(bytes)) return {.outline = svg_outline(file, bytes), .is_vector = true};
   const std::vector<Picture> pictures = decode_pictures(file, bytes, kLongestSide);
   const Picture& picture = pictures.front();
-  if (may_be_page && shows_template(picture)) return {{}, 0, true};
-  if (pictures.size() > 1) throw Error(file, "a PDF named for a character must have one page");
   const float share = dark_share_of_border(picture.lightness);
-  return {trace_ink(picture, is_negative(share, mean_dark_share)), share};
+  Field ink = ink_of(picture.lightness, is_negative(share, mean_dark_share));
+  const bool is_noise = shows_noise(ink);
+  // A page on a grained table may seem noise, but noise has no template's markers.
+  if (may_be_page &&
+      (shows_template(picture) || (!is_noise && shows_writing(picture, named.character))))
+    return {.outline = {}, .is_page = true};
+  if (is_noise) throw Error(file, "the picture shows noise or a pattern, and no single character");
+  if (pictures.size() > 1) throw Error(file, "a file named for a character must have one page");
+  return {trace_ink(std::move(ink), picture.pixel_size), share};
 }
 
 /// Traces again the close crops whose ground the others show to be of the other shade.
-void retrace_by_common_ground(std::span<const Path> files, std::vector<Traced>& all) {
+void retrace_by_common_ground(std::span<const NamedPicture> pictures, std::vector<Traced>& all) {
   float mean = 0;
   for (const Traced& one : all) mean += one.dark_share / all.size();
-  parallel_for(files.size(), [&](std::size_t i) {
+  parallel_for(pictures.size(), [&](std::size_t i) {
     if (is_negative(all[i].dark_share, mean) != is_negative(all[i].dark_share))
-      all[i] = traced(files[i], false, mean);
+      all[i] = traced(pictures[i], false, mean);
   });
 }
 
-/// A frame round every character is the box that it was drawn in. Some Han characters have their
-/// own.
-void remove_frames(std::vector<Glyph>& glyphs) {
-  if (glyphs.size() < kFewestForRule &&
-      std::ranges::all_of(glyphs, is_ideograph, &Glyph::character))
-    return;
+float mean_misfit(std::span<const Glyph> glyphs, const Exemplars& exemplars) {
+  float sum = 0;
+  for (const Glyph& glyph : glyphs) sum += exemplars.misfit(glyph);
+  return sum / glyphs.size();
+}
+
+/// A frame round every character is the box that it was drawn in, unless they look more like
+/// themselves with it, as 回 and 国 do.
+void remove_frames(std::vector<Glyph>& glyphs, const Exemplars& exemplars) {
   std::vector<Glyph> insides;
   for (const Glyph& glyph : glyphs) {
     std::optional<Outline> inside = inside_of_frame(glyph.outline);
     if (!inside) return;
     insides.push_back({glyph.character, without_far_specks(std::move(*inside))});
   }
-  glyphs = std::move(insides);
+  if (!std::ranges::all_of(glyphs, is_ideograph, &Glyph::character) ||
+      mean_misfit(insides, exemplars) < mean_misfit(glyphs, exemplars))
+    glyphs = std::move(insides);
+}
+
+/// Export tools often make every glyph equally tall, or equally large. Returns whether one did.
+bool restore_sizes(std::vector<Glyph>& glyphs, const Exemplars& exemplars) {
+  constexpr float kAlike = 1.04F;
+  constexpr float kUnlike = 1.2F;
+  if (glyphs.size() < 3 || main_script(characters_of(glyphs)) != kLatin) return false;
+  for (const auto measure :
+       {+[](Point size) { return size.y; }, +[](Point size) { return std::max(size.x, size.y); }}) {
+    std::vector<float> ours;
+    std::vector<float> usual;
+    for (const Glyph& glyph : glyphs) {
+      const Box box = bounds(glyph.outline);
+      const std::optional<Point> size = exemplars.usual_size(glyph.character);
+      if (!size) return false;
+      ours.push_back(measure({box.width(), box.height()}));
+      usual.push_back(measure(*size));
+    }
+    if (std::ranges::max(ours) > kAlike * std::ranges::min(ours) ||
+        std::ranges::max(usual) < kUnlike * std::ranges::min(usual))
+      continue;
+    for (std::size_t i = 0; i < glyphs.size(); ++i)
+      glyphs[i].outline =
+          transformed(std::move(glyphs[i].outline), Transform::scaling(1000 * usual[i] / ours[i]));
+    return true;
+  }
+  return false;
+}
+
+/// Nothing if they are large enough, or are SVGs or small signs.
+std::optional<std::string> note_on_resolution(std::span<const NamedPicture> pictures,
+                                              std::span<const Traced> all) {
+  std::vector<float> sizes;
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    const Box box = bounds(all[i].outline);
+    if (!all[i].is_vector && is_typical(pictures[i].character))
+      sizes.push_back(std::max(box.width(), box.height()));
+  }
+  if (sizes.empty() || median(sizes) >= kFewestPixels) return std::nullopt;
+  return std::format(
+      "the characters are only about {:.0f} pixels large, so their shapes are rough; pictures of "
+      "60 pixels or more give a better font",
+      median(sizes));
 }
 
 }  // namespace
 
-std::optional<Samples> read_named_pictures(std::span<const Path> files) {
-  std::vector<Traced> all(files.size());
-  parallel_for(files.size(), [&](std::size_t i) {
-    all[i] = traced(files[i], files.size() <= kMostNumberedPages, {});
+std::optional<Samples> read_named_pictures(std::span<const NamedPicture> pictures,
+                                           std::span<const Face> library) {
+  std::vector<Traced> all(pictures.size());
+  parallel_for(pictures.size(), [&](std::size_t i) {
+    all[i] = traced(pictures[i], pictures.size() <= kMostNumberedPages, {});
   });
-  if (std::ranges::any_of(all, &Traced::is_template)) return std::nullopt;
-  if (files.size() >= kFewestForRule) retrace_by_common_ground(files, all);
+  if (std::ranges::any_of(all, &Traced::is_page)) return std::nullopt;
+  if (pictures.size() >= kFewestForRule) retrace_by_common_ground(pictures, all);
   Samples samples;
   std::map<char32_t, Path> seen;
-  for (std::size_t i = 0; i < files.size(); ++i) {
-    const char32_t character = *character_named_by(files[i]);
-    if (all[i].outline.empty()) throw Error(files[i], "the picture has no ink");
-    if (const auto [other, is_new] = seen.emplace(character, files[i]); !is_new) {
-      throw Error(files[i], "shows " + describe_character(character) + ", and so does " +
-                                other->second.string() + "; keep one of them");
+  for (std::size_t i = 0; i < pictures.size(); ++i) {
+    const auto& [file, character] = pictures[i];
+    if (all[i].outline.empty()) throw Error(file, "the picture has no ink");
+    if (const auto [other, is_new] = seen.emplace(character, file); !is_new) {
+      throw Error(file, "shows " + describe_character(character) + ", and so does " +
+                            other->second.string() + "; keep one of them");
     }
-    samples.glyphs.push_back({character, std::move(all[i].outline)});
+    samples.glyphs.push_back({character, all[i].outline});
   }
-  remove_frames(samples.glyphs);
+  if (std::optional<std::string> note = note_on_resolution(pictures, all))
+    samples.notes.push_back(std::move(*note));
   std::ranges::sort(samples.glyphs, {}, &Glyph::character);
+
+  const bool is_compared = samples.glyphs.size() <= kMostCompared;
+  const Exemplars exemplars(is_compared ? library : std::span<const Face>(),
+                            characters_of(samples.glyphs));
+  remove_frames(samples.glyphs, exemplars);
+  for (Glyph& glyph : samples.glyphs) {
+    if (!exemplars.has_dots(glyph.character))
+      glyph.outline = without_dots(std::move(glyph.outline));
+  }
+  if (restore_sizes(samples.glyphs, exemplars))
+    samples.notes.emplace_back(
+        "the pictures show every character equally large, so each was given its usual size");
   return samples;
 }
 

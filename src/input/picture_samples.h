@@ -4,8 +4,14 @@
 
 namespace fewfont {
 
-/// Reads pictures and SVGs that are each named for a character. Gives nothing if they turn out to
-/// show templates, since photos get names such as 1.jpg.
-std::optional<Samples> read_named_pictures(std::span<const Path> files);
+struct NamedPicture {
+  Path file;
+  char32_t character;
+};
+
+/// Reads pictures and SVGs of one character each. Gives nothing if they turn out to show pages,
+/// since photos get names such as 1.jpg.
+std::optional<Samples> read_named_pictures(std::span<const NamedPicture> pictures,
+                                           std::span<const Face> library);
 
 }  // namespace fewfont

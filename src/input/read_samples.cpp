@@ -1,5 +1,6 @@
 #include "input/read_samples.h"
 
+#include <array>
 #include <format>
 #include <set>
 
@@ -24,8 +25,28 @@ bool is_font(const Path& file) {
   return is_font_name(file) || is_ufo(file);
 }
 
-bool is_named(const Path& file) {
-  return character_named_by(file).has_value();
+/// Fonts and sources that cannot be read, which would otherwise be called bad pictures.
+void refuse_other_font_formats(const Path& file) {
+  constexpr std::array kSources = {".glyphs",   ".glyphspackage", ".sfd", ".sfdir",
+                                   ".vfc",      ".vfj",           ".vfb", ".fcp",
+                                   ".birdfont", ".designspace",   ".ttx"};
+  constexpr std::array kFonts = {".pfa", ".pfb", ".eot", ".dfont", ".fon", ".bdf", ".pcf"};
+  const std::string suffix = suffix_of(file);
+  if (suffix == ".ufoz") throw Error(file, "unzip it, and give the .ufo folder inside");
+  if (suffix == ".zip") throw Error(file, "unzip it, and give the files inside");
+  if (std::ranges::count(kSources, suffix) > 0)
+    throw Error(file, "of font sources only a UFO is read; export this one as a UFO, TTF or OTF");
+  if (std::ranges::count(kFonts, suffix) > 0)
+    throw Error(file, "this font format is not read; convert it to TTF or OTF");
+}
+
+std::string names_of(std::span<const Path> files) {
+  constexpr std::size_t kMostNamed = 20;
+  std::string names;
+  for (const Path& file : files.first(std::min(files.size(), kMostNamed)))
+    names += (names.empty() ? "" : ", ") + file.filename().string();
+  return files.size() > kMostNamed ? std::format("{} and {} more", names, files.size() - kMostNamed)
+                                   : names;
 }
 
 bool is_stray(const Path& file) {
@@ -68,6 +89,7 @@ std::vector<Path> sample_files(std::span<const Path> places) {
   std::set<Path> seen;
   for (const Path& place : places) {
     if (!fs::exists(place)) throw Error(place, "no such file or folder");
+    if (fs::is_directory(place)) refuse_other_font_formats(place);
     const bool is_folder = fs::is_directory(place) && !is_ufo(place);
     for (const Path& file : is_folder ? files_in(place) : std::vector{place}) {
       if (seen.insert(file.lexically_normal()).second) files.push_back(file);
@@ -80,21 +102,33 @@ std::vector<Path> sample_files(std::span<const Path> places) {
 Samples read_samples(std::span<const Path> files, std::span<const Face> library,
                      std::span<const std::u32string> says) {
   if (files.empty()) throw Error("there are no samples");
-  if (suffix_of(files.front()) == ".ufoz")
-    throw Error(files.front(), "unzip it, and give the .ufo folder inside");
+  std::ranges::for_each(files, refuse_other_font_formats);
   if (const auto font = std::ranges::find_if(files, is_font); font != files.end()) {
     if (files.size() > 1) throw Error(*font, "a font must be the only sample file");
-    if (!says.empty()) throw Error(*font, "--says is for a page of writing, and this is a font");
+    if (!says.empty())
+      throw Error(*font, "a text of what it says is for a page of writing, and this is a font");
     return read_font_samples(*font);
   }
-  const auto unnamed = std::ranges::find_if_not(files, is_named);
-  const bool any_named = std::ranges::any_of(files, is_named);
-  if (!says.empty() || !any_named) return read_pages(files, library, says);
-  if (unnamed != files.end()) {
-    throw Error(*unnamed, std::string(kUnnamed) + ". A page cannot go with single pictures");
+  if (!says.empty()) return read_pages(files, library, says);
+  std::vector<NamedPicture> named;
+  std::vector<Path> strays;
+  for (auto file = files.begin();
+       const std::optional<char32_t> character : characters_named_by(files)) {
+    if (character) {
+      named.push_back({*file++, *character});
+    } else {
+      strays.push_back(*file++);
+    }
   }
-  std::optional<Samples> samples = read_named_pictures(files);
-  return samples ? std::move(*samples) : read_pages(files, library, says);
+  std::optional<Samples> samples =
+      named.empty() ? std::nullopt : read_named_pictures(named, library);
+  if (!samples) return read_pages(files, library, says);
+  // So many are no strays, but samples under names that are not understood.
+  if (strays.size() > named.size()) throw Unlabelled(strays.front(), std::string(kUnnamed));
+  if (!strays.empty())
+    samples->notes.push_back("these files are not named for a character, and were passed over: " +
+                             names_of(strays));
+  return std::move(*samples);
 }
 
 }  // namespace fewfont

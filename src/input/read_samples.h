@@ -16,8 +16,8 @@ inline constexpr std::string_view kFoundSuffix = "-found.png";
 std::vector<Path> sample_files(std::span<const Path> places);
 
 /// Reads one font or UFO, pictures named for their characters, or pages. `says` has the text of
-/// each page that is not a template. The library shows what characters look like, which only pages
-/// need. A page that disagrees with its text throws Misread.
+/// each page that is not a template. The library shows what characters look like.
+/// A page that disagrees with its text throws Misread.
 Samples read_samples(std::span<const Path> files, std::span<const Face> library = {},
                      std::span<const std::u32string> says = {});
 

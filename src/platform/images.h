@@ -16,8 +16,8 @@ struct DecodedImage {
   float pixel_size = 1;          // in pixels of the file, which is scaled down if it is large
 };
 
-/// The picture in a PNG, JPEG, WebP, TIFF, BMP, HEIC or AVIF file, or the pages of a PDF. The bytes
-/// say which it is.
+/// The picture in a PNG, JPEG, WebP, BMP, HEIC or AVIF file, or the pages of a PDF or TIFF. The
+/// bytes say which it is.
 std::vector<DecodedImage> decode_images(std::string_view bytes, int longest_side);
 
 }  // namespace fewfont

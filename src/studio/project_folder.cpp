@@ -166,10 +166,10 @@ void ProjectFolder::read(Upload& upload) const {
     upload.read = std::make_shared<Samples>(std::move(samples));
   } catch (const Misread& misread) {
     throw Misread(Error(without(misread.what(), prefix)), misread.png());
+  } catch (const Unlabelled& error) {
+    throw Unlabelled(without(error.what(), prefix));
   } catch (const Error& error) {
-    const std::string message = without(error.what(), prefix);
-    if (message.find(kUnnamed) != std::string::npos) throw Unlabelled(message);
-    throw Error(message);
+    throw Error(without(error.what(), prefix));
   }
 }
 

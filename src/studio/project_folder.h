@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "input/file_names.h"
 #include "platform/system.h"
 #include "studio/project.h"
 
@@ -11,12 +12,6 @@ struct DroppedFile {
   std::string name;
   std::string_view bytes;
   std::string says;  // the character or the text that it shows, if the person gave one
-};
-
-/// A picture that could be read if the person said what it shows.
-class Unlabelled : public Error {
- public:
-  using Error::Error;
 };
 
 /// A good edit that the disk did not take, and that is worth sending again.

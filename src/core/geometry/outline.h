@@ -65,6 +65,12 @@ float stroke_width(const Outline& outline);
 
 Outline transformed(Outline outline, const Transform& transform);
 
+/// Moves it up or down.
+inline void set_bottom(Outline& outline, float y) {
+  const float rise = y - bounds(outline).bottom;
+  outline = transformed(std::move(outline), Transform::shifting({0, rise}));
+}
+
 /// Reverses every contour if the ink lies to their left, as it does in PostScript outlines.
 void orient(Outline& outline);
 

@@ -150,6 +150,14 @@ bool is_letter(char32_t character) {
   return category == UTF8PROC_CATEGORY_LU || category == UTF8PROC_CATEGORY_LL;
 }
 
+char32_t to_capital(char32_t character) {
+  return utf8proc_toupper(static_cast<utf8proc_int32_t>(character));
+}
+
+char32_t to_small(char32_t character) {
+  return utf8proc_tolower(static_cast<utf8proc_int32_t>(character));
+}
+
 bool is_combining(char32_t character) {
   return category_of(character) == UTF8PROC_CATEGORY_MN;
 }

@@ -27,6 +27,8 @@ std::vector<std::string> lines_of_text_file(std::string_view bytes);
 bool has_ink(char32_t character);
 /// A capital or a small letter.
 bool is_letter(char32_t character);
+char32_t to_capital(char32_t character);
+char32_t to_small(char32_t character);
 /// An accent or other mark that takes no room of its own.
 bool is_combining(char32_t character);
 

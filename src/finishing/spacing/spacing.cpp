@@ -7,6 +7,7 @@ namespace fewfont {
 namespace {
 
 constexpr float kLeastAdvance = 0.5F;   // of the ink's width
+constexpr float kMostInk = 0.96F;       // of an advance that all glyphs share
 constexpr float kMostOverflow = 1.02F;  // of a fixed advance
 /// How much of a content glyph's own oddity of spacing a drawn one keeps.
 constexpr float kContentsShare = 0.2F;
@@ -191,14 +192,32 @@ void even_out(std::span<Glyph> glyphs) {
   }
 }
 
+void give_advance(Glyph& glyph, float advance) {
+  move_sideways(glyph, (advance - glyph.advance) / 2);
+  glyph.advance = advance;
+  const Box box = bounds(glyph.outline);
+  const float margin = (1 - kMostInk) / 2 * advance;
+  if (box.left >= margin && box.right <= advance - margin) return;
+  const float scale = std::min(1.0F, kMostInk * advance / box.width());
+  const float half = scale * box.width() / 2;
+  const float middle = std::min(std::max(box.centre().x, margin + half), advance - margin - half);
+  // A letter keeps its height, and a square character its shape.
+  const float y_scale = script_of(glyph.character) == kLatin ? 1 : scale;
+  glyph.outline = transformed(
+      std::move(glyph.outline),
+      Transform::shifting(box.centre() * -1).then({scale, y_scale, 0, {middle, box.centre().y}}));
+}
+
 void give_common_advance(std::span<Glyph* const> glyphs) {
   std::vector<float> advances;
-  for (const Glyph* glyph : glyphs) advances.push_back(glyph->advance);
-  const float advance = median(advances);
-  for (Glyph* glyph : glyphs) {
-    move_sideways(*glyph, (advance - glyph->advance) / 2);
-    glyph->advance = advance;
+  std::vector<float> widths;
+  for (const Glyph* glyph : glyphs) {
+    advances.push_back(glyph->advance);
+    widths.push_back(bounds(glyph->outline).width());
   }
+  std::ranges::sort(widths);
+  const float advance = std::max(median(advances), widths[(widths.size() - 1) * 4 / 5] / kMostInk);
+  for (Glyph* glyph : glyphs) give_advance(*glyph, advance);
 }
 
 float space_advance(std::span<const Glyph> glyphs) {

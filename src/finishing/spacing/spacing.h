@@ -49,7 +49,10 @@ void space_like(Glyph& glyph, std::span<const Glyph> models);
 /// Spaces the letters and digits again by their shapes, as loosely on the whole as they were.
 void even_out(std::span<Glyph> glyphs);
 
-/// Widens or narrows every advance to their median, on both sides alike.
+/// Widens or narrows the advance on both sides alike, and shrinks ink that would overflow it.
+void give_advance(Glyph& glyph, float advance);
+
+/// Gives them all the median advance, or one that most of them fit.
 void give_common_advance(std::span<Glyph* const> glyphs);
 
 /// A width for the space that suits the glyphs.

@@ -1,6 +1,7 @@
 #include "input/handwriting/exemplars.h"
 
 #include "input/images/filters.h"
+#include "input/images/strays.h"
 #include "platform/threads.h"
 
 namespace fewfont {
@@ -39,16 +40,25 @@ Exemplars::Exemplars(std::span<const Face> library, std::u32string_view characte
     const std::size_t count = std::min(faces.size(), kMostFaces);
     if (count == 0) return;
     std::vector<float> sizes;
+    std::vector<float> widths;
+    std::vector<float> heights;
     std::size_t in_parts = 0;
+    std::size_t dotted = 0;
     for (std::size_t i = 0; i < count; ++i) {
       const Face& face = *faces[i * faces.size() / count];
       const Outline outline = face.glyph(character).outline;
       look.shapes.push_back(shape_of(outline));
       sizes.push_back(size_of(outline) / face.info().units_per_em);
+      widths.push_back(bounds(outline).width() / face.info().units_per_em);
+      heights.push_back(bounds(outline).height() / face.info().units_per_em);
+      const float generous = 2 * stroke_width(outline);
+      dotted += std::ranges::any_of(outline, [&](const Contour& c) { return is_dot(c, generous); });
       in_parts +=
           std::ranges::count_if(outline, [](const Contour& c) { return area(Outline{c}) > 0; }) > 1;
     }
     look.size = quantile(sizes, 0.5F);
+    look.box = {quantile(widths, 0.5F), quantile(heights, 0.5F)};
+    look.has_dots = 4 * dotted > count;
     look.has_parts = script_of(character) != kLatin || 4 * in_parts > count;
   });
 }
@@ -65,6 +75,18 @@ bool Exemplars::is_small(char32_t character) const {
 
 bool Exemplars::has_parts(char32_t character) const {
   return looks_.at(character).has_parts;
+}
+
+bool Exemplars::has_dots(char32_t character) const {
+  return looks_.at(character).has_dots;
+}
+
+std::optional<Point> Exemplars::usual_size(char32_t character) const {
+  return looks_.at(character).box;
+}
+
+float Exemplars::misfit(const Glyph& glyph) const {
+  return looks_.at(glyph.character).misfit(shape_of(glyph.outline));
 }
 
 std::vector<float> Exemplars::misfits(std::span<const Outline> outlines,

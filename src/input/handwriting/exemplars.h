@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <span>
 
 #include "core/font/face.h"
@@ -19,6 +20,13 @@ class Exemplars {
   /// Written in several pieces, as i, % and most of Hangul and Han are.
   bool has_parts(char32_t character) const;
 
+  /// Written with a dot, as i and ? are. True if the library lacks the character.
+  bool has_dots(char32_t character) const;
+  /// Its width and height in ems, if the library has it.
+  std::optional<Point> usual_size(char32_t character) const;
+
+  /// How unlike its character the glyph is.
+  float misfit(const Glyph& glyph) const;
   /// For each outline, how unlike its character it is.
   std::vector<float> misfits(std::span<const Outline> outlines, std::u32string_view text) const;
   /// How unlike the outlines are, on average, to the characters that each resembles most.
@@ -33,7 +41,9 @@ class Exemplars {
   struct Look {
     std::vector<Descriptor> shapes;  // none if the library lacks the character
     float size = 0.7F;               // the longer side, in ems
+    std::optional<Point> box;
     bool has_parts = true;
+    bool has_dots = true;
 
     float misfit(const Descriptor& shape) const;
   };

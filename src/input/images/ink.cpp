@@ -118,8 +118,21 @@ Field ink_of(Field lightness, bool negative) {
   return thresholded(darkness_of(std::move(lightness)));
 }
 
-Outline trace_ink(const Picture& picture, bool negative) {
-  Field ink = ink_of(picture.lightness, negative);
+bool shows_noise(const Field& ink) {
+  constexpr float kMostEdges = 13;  // along a row or column, on average
+  if (ink.values.empty()) return false;
+  const auto is_noisy_across = [](const Field& field) {
+    std::vector<float> edges(field.height);
+    for (int y = 0; y < field.height; ++y) {
+      for (int x = 1; x < field.width; ++x)
+        edges[y] += (field.at(x, y) > 0) != (field.at(x - 1, y) > 0);
+    }
+    return quantile(edges, 0.5F) > kMostEdges && edges.front() + edges.back() > kMostEdges;
+  };
+  return is_noisy_across(ink) && is_noisy_across(transposed(ink));
+}
+
+Outline trace_ink(Field ink, float pixel_size) {
   if (ink.values.empty()) return {};
   Box box;
   std::size_t partial = 0;
@@ -139,10 +152,13 @@ Outline trace_ink(const Picture& picture, bool negative) {
   }
   Outline outline = trace(ink, {.tolerance = jagged ? 0.5F : 0.25F, .least_area = 4});
   const float speck = 0.15F * std::pow(stroke_width(outline), 2.0F);
-  std::erase_if(outline,
-                [&](const Contour& contour) { return std::abs(area(Outline{contour})) < speck; });
+  // No pen leaves a dot half its own width, though it may leave so small a hole.
+  std::erase_if(outline, [&](const Contour& contour) {
+    const float size = area(Outline{contour});
+    return size > -speck && size < 2 * speck;
+  });
   return transformed(without_far_specks(std::move(outline)),
-                     Transform::scaling(stride * picture.pixel_size));
+                     Transform::scaling(stride * pixel_size));
 }
 
 }  // namespace fewfont

@@ -16,7 +16,10 @@ bool is_negative(float dark_share, std::optional<float> mean_of_set = {});
 /// Positive where a picture of one character has ink. Has no pixels if there is no ink.
 Field ink_of(Field lightness, bool negative);
 
-/// The outline of that ink, in pixels of the picture's file.
-Outline trace_ink(const Picture& picture, bool negative);
+/// Whether that ink changes far more often than any character's does, right out to the border.
+bool shows_noise(const Field& ink);
+
+/// Its outline, in pixels of the picture's file.
+Outline trace_ink(Field ink, float pixel_size);
 
 }  // namespace fewfont

@@ -18,9 +18,12 @@ void flatten_opacity(Field& lightness, const Field& opacity) {
   if (solid.size() * 50 > opacity.values.size() * 49) return;
   const float lightest = solid.empty() ? 0 : quantile(solid, 0.9F);
   const bool has_paper = !solid.empty() && lightest - quantile(solid, 0.005F) > 0.5F;
+  // Beside dark ink, what is pale is a guide or a highlight, as it would be on paper.
+  const bool is_dark = !solid.empty() && lightest < 0.5F;
   for (std::size_t i = 0; i < opacity.values.size(); ++i) {
     float& value = lightness.values[i];
-    value = has_paper ? std::lerp(lightest, value, opacity.values[i]) : 1 - opacity.values[i];
+    const float ground = has_paper ? lightest : 1;
+    value = std::lerp(ground, has_paper || is_dark ? value : 0, opacity.values[i]);
   }
 }
 

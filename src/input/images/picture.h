@@ -19,7 +19,7 @@ bool is_picture_name(const Path& file);
 /// As `decode_images`; `name` is for messages.
 std::vector<Picture> decode_pictures(const Path& name, std::string_view bytes, int longest_side);
 
-/// Dark ink on light paper. The ink is whatever is opaque, unless that holds both dark and light.
+/// Dark ink on light paper. Where all that is opaque is light, that is the ink.
 Picture on_paper(DecodedImage image);
 
 }  // namespace fewfont

@@ -40,6 +40,18 @@ Outline without_far_specks(Outline outline) {
   return kept;
 }
 
+bool is_dot(const Contour& contour, float stroke) {
+  return area(Outline{contour}) > 0 && size_of(bounds({contour})) < 1.3F * stroke;
+}
+
+Outline without_dots(Outline outline) {
+  const float stroke = stroke_width(outline);
+  const auto is_speck = [&](const Contour& contour) { return is_dot(contour, stroke); };
+  Outline strokes;
+  std::ranges::remove_copy_if(outline, std::back_inserter(strokes), is_speck);
+  return area(strokes) > 0.9F * area(outline) ? strokes : outline;
+}
+
 std::optional<Outline> inside_of_frame(Outline outline) {
   if (outline.size() < 3) return std::nullopt;
   outline = largest_first(std::move(outline));

@@ -53,9 +53,8 @@ void space_loose(std::span<Glyph> glyphs, std::span<const Glyph> font,
   for (const Script script : kScripts) {
     const std::optional<float> advance = advance_of_script(font, script);
     for (Glyph& glyph : glyphs) {
-      if (!advance || script_of(glyph.character) != script || glyph.advance == 0) continue;
-      const Transform centring = Transform::shifting({(*advance - glyph.advance) / 2, 0});
-      glyph = {glyph.character, transformed(std::move(glyph.outline), centring), *advance};
+      if (advance && script_of(glyph.character) == script && glyph.advance > 0)
+        give_advance(glyph, *advance);
     }
   }
 }

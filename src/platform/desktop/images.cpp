@@ -1,44 +1,34 @@
 #include "platform/images.h"
 
-#include <leptonica/allheaders.h>
 #include <libheif/heif_cxx.h>
+#include <plutovg.h>
 #include <png.h>
 
-#include <array>
-#include <bit>
-#include <format>
+#include <cstring>
 #include <memory>
 #include <semaphore>
 
 #include "core/base/error.h"
+#include "platform/desktop/jpeg_reader.h"
 #include "platform/desktop/orientation.h"
 #include "platform/desktop/pdf_reader.h"
+#include "platform/desktop/tiff_reader.h"
 
 namespace fewfont {
 namespace {
 
-constexpr double kMostMegapixels = 120;
 constexpr std::size_t kSignatureSize = 12;
-constexpr const char* kDamaged = "the picture is cut off or damaged";
-
-using Image = std::unique_ptr<PIX, decltype([](PIX* pix) { pixDestroy(&pix); })>;
-
-void check_size(int width, int height) {
-  if (1e-6 * width * height > kMostMegapixels)
-    throw Error(std::format("larger than the limit of {} megapixels", kMostMegapixels));
-}
 
 /// libheif turns the picture as the file says, so its Exif orientation must not be applied too.
-Image decode_heif(std::string_view bytes) try {
+Pix decode_heif(std::string_view bytes) try {
   heif::Context context;
   context.read_from_memory_without_copy(bytes.data(), bytes.size());
   heif::ImageHandle handle = context.get_primary_image_handle();
-  check_size(handle.get_width(), handle.get_height());
+  check_picture_size(handle.get_width(), handle.get_height());
   const heif::Image decoded =
       handle.decode_image(heif_colorspace_RGB, heif_chroma_interleaved_RGBA);
   const int width = decoded.get_width(heif_channel_interleaved);
-  Image image(pixCreate(width, decoded.get_height(heif_channel_interleaved), 32));
-  if (!image) throw Error(kDamaged);
+  Pix image = new_pix(width, decoded.get_height(heif_channel_interleaved), 32);
   int stride = 0;
   const std::uint8_t* rows = decoded.get_plane(heif_channel_interleaved, &stride);
   auto* out = reinterpret_cast<std::uint8_t*>(pixGetData(image.get()));
@@ -48,79 +38,88 @@ Image decode_heif(std::string_view bytes) try {
   pixSetSpp(image.get(), handle.has_alpha_channel() ? 4 : 3);
   return image;
 } catch (const heif::Error&) {
-  throw Error(kDamaged);
+  throw Error(kDamagedPicture);
 }
 
 /// Leptonica takes a grey PNG with a transparent shade for wholly transparent.
-Image decode_png(std::string_view bytes) {
+Pix decode_png(std::string_view bytes) {
   png_image png{};
   png.version = PNG_IMAGE_VERSION;
   const std::unique_ptr<png_image, decltype(&png_image_free)> open(&png, png_image_free);
   if (png_image_begin_read_from_memory(&png, bytes.data(), bytes.size()) == 0)
-    throw Error(kDamaged);
-  check_size(static_cast<int>(png.width), static_cast<int>(png.height));
+    throw Error(kDamagedPicture);
   const bool has_alpha = (png.format & PNG_FORMAT_FLAG_ALPHA) != 0;
   const bool is_grey = !has_alpha && (png.format & PNG_FORMAT_FLAG_COLOR) == 0;
   png.format = is_grey ? PNG_FORMAT_GRAY : PNG_FORMAT_RGBA;
   png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
-  Image image(
-      pixCreate(static_cast<int>(png.width), static_cast<int>(png.height), is_grey ? 8 : 32));
-  if (!image || png_image_finish_read(&png, nullptr, pixGetData(image.get()),
-                                      4 * pixGetWpl(image.get()), nullptr) == 0)
-    throw Error(kDamaged);
+  Pix image = new_pix(png.width, png.height, is_grey ? 8 : 32);
+  if (png_image_finish_read(&png, nullptr, pixGetData(image.get()), 4 * pixGetWpl(image.get()),
+                            nullptr) == 0)
+    throw Error(kDamagedPicture);
   pixEndianByteSwap(image.get());
   if (has_alpha) pixSetSpp(image.get(), 4);
   return image;
 }
 
-struct Decoded {
-  Image image;
-  int side = 0;  // the longest, in pixels of the file
-};
-
-Decoded decode(std::string_view bytes, int longest_side) {
-  [[maybe_unused]] static const int quiet = setMsgSeverity(L_SEVERITY_NONE);
-  const auto* data = reinterpret_cast<const l_uint8*>(bytes.data());
-  int format = IFF_UNKNOWN;
-  if (bytes.size() >= kSignatureSize) {
-    if (const bool is_png = bytes.starts_with("\x89PNG");
-        is_png || bytes.substr(4).starts_with("ftyp")) {
-      Image image = is_png ? decode_png(bytes) : decode_heif(bytes);
-      const int side = std::max(pixGetWidth(image.get()), pixGetHeight(image.get()));
-      return {std::move(image), side};
-    }
-    findFileFormatBuffer(data, &format);
-  }
-  if (format != IFF_JFIF_JPEG && format != IFF_WEBP && format != IFF_BMP && format != IFF_PNM &&
-      !L_FORMAT_IS_TIFF(format)) {
-    throw Error("not a PNG, JPEG, HEIC, WebP, TIFF, BMP, PDF or SVG picture");
-  }
-  const char* damaged =
-      format == IFF_BMP ? "the BMP is compressed or damaged; save it as PNG" : kDamaged;
-  int width = 0;
-  int height = 0;
-  int channels = 0;
-  if (pixReadHeaderMem(data, bytes.size(), &format, &width, &height, nullptr, &channels, nullptr) !=
-      0)
-    throw Error(damaged);
-  check_size(width, height);
-  const int side = std::max(width, height);
-  Image image;
-  if (format == IFF_JFIF_JPEG) {
-    // A JPEG decodes several times faster without its colours and at a part of its size.
-    const int reduction = std::bit_floor(std::clamp<unsigned>(side / longest_side, 1, 8));
-    image.reset(pixReadMemJpeg(data, bytes.size(), 0, reduction, nullptr,
-                               channels == 3 ? L_JPEG_READ_LUMINANCE : 0));
-  } else {
-    image.reset(pixReadMem(data, bytes.size()));
-  }
-  if (image && pixGetColormap(image.get()) != nullptr)
-    image.reset(pixRemoveColormap(image.get(), REMOVE_CMAP_BASED_ON_SRC));
-  if (!image) throw Error(damaged);
-  return {std::move(image), side};
+/// Leptonica reads no BMP with bit fields, and takes an unused alpha channel for transparency.
+Pix decode_bmp(std::string_view bytes) {
+  constexpr const char* kCause = "the BMP is compressed or damaged; save it as PNG";
+  constexpr std::size_t kHeadersSize = 54;
+  if (bytes.size() < kHeadersSize) throw Error(kCause);
+  const auto number = [&](std::size_t at) {
+    std::int32_t value = 0;
+    std::memcpy(&value, &bytes[at], sizeof value);
+    return std::abs(std::int64_t{value});
+  };
+  // The decoder would make up the rows that are missing.
+  const std::int64_t row_size = number(18) * (number(28) & 0xFF) / 8;
+  Pix pix = new_pix(number(18), number(22), 32);
+  if (number(10) + row_size * number(22) > std::ssize(bytes)) throw Error(kCause);
+  const std::unique_ptr<plutovg_surface_t, decltype(&plutovg_surface_destroy)> surface(
+      plutovg_surface_load_from_image_data(bytes.data(), static_cast<int>(bytes.size())),
+      plutovg_surface_destroy);
+  if (!surface || plutovg_surface_get_width(surface.get()) != number(18) ||
+      plutovg_surface_get_height(surface.get()) != number(22))
+    throw Error(kCause);
+  const auto* in = reinterpret_cast<const std::uint32_t*>(plutovg_surface_get_data(surface.get()));
+  std::transform(in, in + number(18) * number(22), pixGetData(pix.get()), [](std::uint32_t argb) {
+    return unmultiplied(argb >> 16U & 0xFFU, argb >> 8U & 0xFFU, argb & 0xFFU, argb >> 24U);
+  });
+  pixSetSpp(pix.get(), 4);
+  return pix;
 }
 
-Field field_of(Image grey, float pixel_size) {
+/// WebP, and the grey maps that a PDF is rendered to.
+Pix decode_with_leptonica(std::string_view bytes) {
+  const auto* data = reinterpret_cast<const l_uint8*>(bytes.data());
+  int width = 0;
+  int height = 0;
+  if (pixReadHeaderMem(data, bytes.size(), nullptr, &width, &height, nullptr, nullptr, nullptr) !=
+      0)
+    throw Error(kDamagedPicture);
+  check_picture_size(width, height);
+  Pix pix(pixReadMem(data, bytes.size()));
+  if (!pix) throw Error(kDamagedPicture);
+  return pix;
+}
+
+void decode(std::string_view bytes, int longest_side, const std::function<void(StoredImage)>& use) {
+  [[maybe_unused]] static const int quiet = setMsgSeverity(L_SEVERITY_NONE);
+  int format = IFF_UNKNOWN;
+  if (bytes.size() >= kSignatureSize) {
+    if (bytes.starts_with("\x89PNG")) return use({decode_png(bytes), exif_orientation(bytes)});
+    if (bytes.substr(4).starts_with("ftyp")) return use({decode_heif(bytes)});
+    findFileFormatBuffer(reinterpret_cast<const l_uint8*>(bytes.data()), &format);
+  }
+  if (format == IFF_JFIF_JPEG) return use(decode_jpeg(bytes, longest_side));
+  if (format == IFF_BMP) return use({decode_bmp(bytes)});
+  if (L_FORMAT_IS_TIFF(format)) return decode_tiff(bytes, use);
+  if (format == IFF_WEBP || format == IFF_PNM)
+    return use({decode_with_leptonica(bytes), exif_orientation(bytes)});
+  throw Error("not a PNG, JPEG, HEIC, WebP, TIFF, BMP, PDF or SVG picture");
+}
+
+Field field_of(Pix grey, float pixel_size) {
   if (!grey) throw Error("the picture's colour format cannot be read");
   if (pixel_size > 1) grey.reset(pixScaleGeneral(grey.get(), 1 / pixel_size, 1 / pixel_size, 0, 0));
   if (!grey) throw Error("the picture is too narrow to hold a character");
@@ -133,21 +132,27 @@ Field field_of(Image grey, float pixel_size) {
   return field;
 }
 
-DecodedImage decode_image(std::string_view bytes, int longest_side) {
+DecodedImage scaled_and_upright(const StoredImage& stored, int longest_side) {
+  PIX* const pix = stored.pix.get();
+  const auto side = static_cast<float>(std::max(pixGetWidth(pix), pixGetHeight(pix)));
+  const float shrinking = std::max(1.0F, side / longest_side);
+  const auto channel = [&](PIX* grey) {
+    return upright(field_of(Pix(grey), shrinking), stored.orientation);
+  };
+  DecodedImage decoded{channel(pixConvertTo8(pix, 0)), {}, shrinking * stored.reduction};
+  if (pixGetSpp(pix) == 4) decoded.opacity = channel(pixGetRGBComponent(pix, L_ALPHA_CHANNEL));
+  return decoded;
+}
+
+void append_images(std::string_view bytes, int longest_side, std::vector<DecodedImage>& images) {
   // A picture at the limit takes half a gibibyte before it is scaled down, so only two may at once.
   static std::counting_semaphore<> room(2);
   room.acquire();
   const std::unique_ptr<std::counting_semaphore<>, decltype([](auto* held) { held->release(); })>
       held(&room);
-  const auto [image, side] = decode(bytes, longest_side);
-  const int decoded_side = std::max(pixGetWidth(image.get()), pixGetHeight(image.get()));
-  const float shrinking = std::max(1.0F, static_cast<float>(decoded_side) / longest_side);
-  const float pixel_size = shrinking * side / decoded_side;
-  const auto channel = [&](PIX* grey) { return upright(field_of(Image(grey), shrinking), bytes); };
-  DecodedImage decoded{channel(pixConvertTo8(image.get(), 0)), {}, pixel_size};
-  if (pixGetSpp(image.get()) == 4)
-    decoded.opacity = channel(pixGetRGBComponent(image.get(), L_ALPHA_CHANNEL));
-  return decoded;
+  decode(bytes, longest_side, [&](const StoredImage& stored) {
+    images.push_back(scaled_and_upright(stored, longest_side));
+  });
 }
 
 }  // namespace
@@ -155,12 +160,12 @@ DecodedImage decode_image(std::string_view bytes, int longest_side) {
 std::vector<DecodedImage> decode_images(std::string_view bytes, int longest_side) {
   std::vector<DecodedImage> images;
   if (!bytes.starts_with("%PDF")) {
-    images.push_back(decode_image(bytes, longest_side));
+    append_images(bytes, longest_side, images);
     return images;
   }
   for (const PdfPage& page : render_pdf(bytes, longest_side)) {
-    DecodedImage& image = images.emplace_back(decode_image(page.pgm, longest_side + 1));
-    image.pixel_size = page.width / image.lightness.width;
+    append_images(page.pgm, longest_side + 1, images);
+    images.back().pixel_size = page.width / images.back().lightness.width;
   }
   return images;
 }

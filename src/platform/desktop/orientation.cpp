@@ -31,7 +31,10 @@ std::string exif_block(std::string_view file) {
   return {};
 }
 
-int exif_orientation(const std::string& block) {
+}  // namespace
+
+int exif_orientation(std::string_view file) {
+  const std::string block = exif_block(file);
   const std::unique_ptr<ExifData, decltype(&exif_data_unref)> exif(
       exif_data_new_from_data(reinterpret_cast<const unsigned char*>(block.data()), block.size()),
       exif_data_unref);
@@ -41,10 +44,7 @@ int exif_orientation(const std::string& block) {
   return exif_get_short(entry->data, exif_data_get_byte_order(exif.get()));
 }
 
-}  // namespace
-
-Field upright(Field stored, std::string_view file) {
-  const int orientation = exif_orientation(exif_block(file));
+Field upright(Field stored, int orientation) {
   if (orientation < 2 || orientation > 8) return stored;
   Field field = orientation >= 5 ? transposed(stored) : std::move(stored);
   // Rows count from the bottom here, so plain transposing is Exif's orientation 7.

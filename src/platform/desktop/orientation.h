@@ -6,8 +6,10 @@
 
 namespace fewfont {
 
-/// The pixels of a JPEG, PNG or WebP file, turned and mirrored as its Exif block says. The decoders
-/// of TIFF and HEIC do that themselves.
-Field upright(Field stored, std::string_view file);
+/// That of a JPEG, PNG or WebP file; 1 if it states none.
+int exif_orientation(std::string_view file);
+
+/// Turned and mirrored as the orientation says.
+Field upright(Field stored, int orientation);
 
 }  // namespace fewfont

@@ -7,15 +7,14 @@
 #include <sstream>
 
 #include "core/base/error.h"
+#include "platform/desktop/pix.h"
 
 namespace fewfont {
 namespace {
 
-constexpr std::size_t kMostPages = 12;
-
 /// What pdftoppm prints when it is given the PDF on its standard input.
 std::string pdftoppm(std::string_view pdf, const std::vector<std::string>& options) {
-  const std::string last_page = std::to_string(kMostPages + 1);
+  const std::string last_page = std::to_string(kMostPagesInFile + 1);
   std::vector<const char*> words = {"pdftoppm", "-gray", "-cropbox", "-l", last_page.c_str()};
   for (const std::string& option : options) words.push_back(option.c_str());
   words.insert(words.end(), {"-", nullptr});
@@ -63,8 +62,8 @@ std::vector<PdfPage> split(const std::string& pictures) {
 std::vector<PdfPage> render_pdf(std::string_view bytes, int longest_side) {
   // One row of each page tells how many there are and how wide.
   const std::vector<PdfPage> strips = split(pdftoppm(bytes, {"-r", "300", "-H", "1"}));
-  if (strips.size() > kMostPages)
-    throw Error(std::format("the PDF has more than the limit of {} pages", kMostPages));
+  if (strips.size() > kMostPagesInFile)
+    throw Error(std::format("the PDF has more than the limit of {} pages", kMostPagesInFile));
   std::vector<PdfPage> pages = split(pdftoppm(bytes, {"-scale-to", std::to_string(longest_side)}));
   if (pages.empty() || pages.size() != strips.size()) throw Error("the PDF is damaged");
   for (std::size_t i = 0; i < pages.size(); ++i) pages[i].width = strips[i].width;

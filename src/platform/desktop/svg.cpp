@@ -82,6 +82,10 @@ SvgDocument::SvgDocument(std::string_view bytes) {
                                               bytes.size(), nullptr);
   if (svg == nullptr) throw Error("the SVG is cut off or damaged, or is another kind of XML");
   handle_.reset(svg, g_object_unref);
+  // A shadow or a blur is no part of a glyph, and each takes as long as a whole picture.
+  constexpr std::string_view kStyle = "* { filter: none !important }";
+  rsvg_handle_set_stylesheet(svg, reinterpret_cast<const guint8*>(kStyle.data()), kStyle.size(),
+                             nullptr);
   rsvg_handle_set_dpi(svg, 96);
   size_ = size_of(svg);
 }

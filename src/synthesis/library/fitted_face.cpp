@@ -7,6 +7,7 @@ namespace {
 
 constexpr float kSideMargin = 9;  // pixels left free, since the result may outgrow its content
 constexpr float kTopMargin = 5;
+constexpr float kFlat = 0.35F;
 constexpr float kNarrowest = 0.45F;
 constexpr float kWidest = 1.9F;
 constexpr float kMostThinning = 0.36F;   // of the stroke width, on each side
@@ -49,7 +50,10 @@ FittedFace::FittedFace(const Face& face, std::span<const Glyph> samples, float s
     theirs.add(transformed(sample.outline, {.slant = -slant}), 1.0F / samples.size());
     ours.add(face.glyph(sample.character).outline, 1.0F / samples.size());
   }
-  const float scale = theirs.bare(theirs.height) / ours.bare(ours.height);
+  // The height of a flat sample, such as 一, is only its stroke's weight.
+  const float scale = ours.height < kFlat * ours.width
+                          ? theirs.width / ours.width
+                          : theirs.bare(theirs.height) / ours.bare(ours.height);
   // One narrow sample, an I say, tells little of the width: lean on the height as well.
   const float doubt = 0.15F * theirs.height / samples.size();
   const float widening =

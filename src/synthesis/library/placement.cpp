@@ -8,6 +8,7 @@ namespace fewfont {
 namespace {
 
 constexpr std::size_t kMostReferences = 48;
+constexpr float kLeastHeight = 0.45F;  // of the width
 constexpr double kRidge = 0.002;
 constexpr float kLikenessScale = 0.05F;
 
@@ -18,7 +19,9 @@ struct RelativeHeights {
 
   explicit RelativeHeights(std::span<const Glyph> glyphs) {
     for (const Glyph& glyph : glyphs) {
-      shares.push_back(bounds(glyph.outline).height());
+      // The height of a flat glyph, such as 一, is only its stroke's weight.
+      const Box box = bounds(glyph.outline);
+      shares.push_back(std::max(box.height(), kLeastHeight * box.width()));
       mean += shares.back() / glyphs.size();
     }
     for (float& share : shares) share /= mean;
@@ -107,6 +110,11 @@ void place_on_baseline(std::span<Glyph> glyphs, std::span<const Glyph> anchors,
                                   .then(Transform::shifting({0, bottom}));
     glyphs[i].outline = transformed(std::move(glyphs[i].outline), placing);
   });
+  // Korean and Chinese faces raise an ellipsis, and handwriting has it where the full stop is.
+  const auto stop = std::ranges::find(glyphs, U'.', &Glyph::character);
+  const auto ellipsis = std::ranges::find(glyphs, U'…', &Glyph::character);
+  if (ellipsis != glyphs.end() && (stop != glyphs.end() || script == kLatin))
+    set_bottom(ellipsis->outline, stop != glyphs.end() ? bounds(stop->outline).bottom : 0);
 }
 
 }  // namespace fewfont
