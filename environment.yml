@@ -18,6 +18,8 @@ dependencies:
   # Pictures in and out, behind src/platform.
   - leptonica=1.87.0
   - libpng=1.6.59
+  - libjpeg-turbo=3.2.0
+  - libtiff=4.7.2
   - libexif=0.6.26
   - libheif=1.19.7=lgpl_*
   - librsvg=2.62.4

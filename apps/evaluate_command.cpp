@@ -2,9 +2,9 @@
 
 #include "commands.h"
 #include "core/text/charsets.h"
-#include "core/text/unicode.h"
 #include "pipeline/trainer.h"
 #include "progress_bar.h"
+#include "text_files.h"
 #include "training/evaluation/evaluate.h"
 
 namespace fewfont {
@@ -55,8 +55,8 @@ void add_evaluate_command(CLI::App& app) {
   command->callback([given] {
     EvaluationTask& task = given->options.task;
     task.split = given->split == "test" ? Split::kTest : Split::kValidation;
-    task.samples = distinct(from_utf8(given->samples));
-    task.targets = distinct(from_utf8(given->targets));
+    task.samples = distinct(typed_text("--samples", given->samples));
+    task.targets = distinct(typed_text("--text", given->targets));
     trainer("evaluate").evaluate(given->options, progress_bar(), std::cout);
   });
 }

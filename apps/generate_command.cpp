@@ -5,6 +5,7 @@
 #include "commands.h"
 #include "core/text/charsets.h"
 #include "core/text/unicode.h"
+#include "input/file_names.h"
 #include "input/handwriting/misread.h"
 #include "input/read_samples.h"
 #include "output/proof/proof.h"
@@ -35,10 +36,12 @@ void report(std::span<const std::string> notes) {
 Samples read_and_report(const Arguments& given, std::span<const Path> files,
                         std::span<const Face> library) try {
   std::vector<std::u32string> says;
-  for (const std::string& text : given.says) says.push_back(from_utf8(text));
+  for (const std::string& text : given.says) says.push_back(typed_text("--says", text));
   Samples samples = read_samples(files, library, says);
   report(samples.notes);
   return samples;
+} catch (const UnlabelledPage& page) {
+  throw Error(std::string(page.what()) + "; give its text with --says, once for each page");
 } catch (const Misread& misread) {
   const Path picture = Path(given.output).replace_extension().concat(kFoundSuffix);
   try {
@@ -78,8 +81,11 @@ void run(Arguments& given) {
   GenerateOptions& options = given.options;
   options.default_family = given.output.stem().string();
   options.text = given.texts.read();
+  typed_text("--local-family", options.local_family);
   if (options.text && options.charsets.empty() && std::ranges::none_of(*options.text, has_ink))
-    throw Error("the text has no character to draw");
+    throw Error(given.texts.files.empty()
+                    ? "--text has no character to draw"
+                    : given.texts.files.front().string() + ": the text has no character to draw");
 
   auto loading = std::async(std::launch::async, read_model, given.model);
   const std::vector<Face> library = read_pack(given.library);
@@ -147,7 +153,14 @@ void add_generate_command(CLI::App& app) {
       "  fewfont generate page.jpg --says \"H O A R a e g n\" -o Hand.ttf\n"
       "  fewfont generate Game.ttf --text-file strings.txt -o GameFull.ttf\n"
       "  fewfont generate draft.otf --charset hangul-2350 --family \"My Face\" -o MyFace.ttf");
-  command->callback([given] { run(*given); });
+  command->callback([given] {
+    try {
+      run(*given);
+    } catch (const OptionError& error) {
+      if (error.option() == "--content" && !given->content.empty()) throw;
+      throw Error(std::format("{}; {}", error.what(), error.remedy()));
+    }
+  });
 }
 
 }  // namespace fewfont

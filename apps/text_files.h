@@ -17,10 +17,17 @@ inline std::u32string read_text_files(std::span<const Path> files) {
     try {
       text += from_text_file(bytes);
     } catch (const Error& error) {
-      throw Error(file, error.what());
+      throw Error(file, std::string(error.what()) + "; save it as UTF-8");
     }
   }
   return text;
+}
+
+/// The characters of an option's value.
+inline std::u32string typed_text(const std::string& option, const std::string& value) try {
+  return from_utf8(value);
+} catch (const Error&) {
+  throw Error(option + " is not UTF-8; set the terminal to UTF-8");
 }
 
 /// The options --text and --text-file.
@@ -38,7 +45,7 @@ struct Texts {
   std::optional<std::u32string> read() const {
     if (typed.empty() && files.empty()) return std::nullopt;
     std::u32string text = read_text_files(files);
-    for (const std::string& more : typed) text += from_utf8(more);
+    for (const std::string& more : typed) text += typed_text("--text", more);
     return text;
   }
 };

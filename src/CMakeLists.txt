@@ -37,9 +37,8 @@ endif()
 if(FEWFONT_DESKTOP)
   fewfont_package(codecs cairo-svg gio-2.0 lept libexif libheif libjpeg libpng librsvg-2.0 libtiff-4 plutovg)
   find_library(HARU hpdf REQUIRED)
-  find_library(TIFF_STREAMS tiffxx REQUIRED)
   fewfont_library(desktop SOURCES platform/desktop/*.cpp
-    USES platform third_party::codecs third_party::pugixml ${HARU} ${TIFF_STREAMS})
+    USES platform third_party::codecs third_party::pugixml ${HARU})
   set(codecs desktop)
 endif()
 

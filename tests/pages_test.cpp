@@ -97,7 +97,7 @@ TEST_F(Pages, TakeTheirTextsInTheOrderOfTheirNumbers) {
 
 TEST_F(Pages, ThatDisagreeWithTheirTextAreShownNumbered) {
   write_page("page.jpg", {U"HOARaegn"});
-  EXPECT_THAT(refusal("page.jpg"), HasSubstr("give its text with --says"));
+  EXPECT_THAT(refusal("page.jpg"), HasSubstr("looks like a page of writing"));
   EXPECT_THAT(refusal("page.jpg", {U"HOARaegnx"}),
               HasSubstr("found 8 characters on the page, but the text has 9"));
   EXPECT_THAT(refusal("page.jpg", {U"OARaegnH"}), HasSubstr("do not look like"));

@@ -189,6 +189,56 @@ TEST(PictureNames, SayWhichCharacter) {
     EXPECT_EQ(character_named_by(name), std::nullopt) << name;
 }
 
+TEST(PictureNames, MayHaveAWordForTheCaseOrACommonAffix) {
+  const auto named = [](const std::vector<Path>& files) {
+    std::u32string characters;
+    for (const std::optional<char32_t> c : characters_named_by(files))
+      characters += c.value_or('?');
+    return characters;
+  };
+  EXPECT_EQ(named({"upper_a.svg", "Lower-B.png", "cap_é.png", "small c.png", "d_uppercase.png",
+                   "upperE.png"}),
+            U"AbÉcDE");
+  EXPECT_EQ(named({"My Hand_A@2x.png", "My Hand_period@2x.png", "My Hand_1@2x.png", "notes.png"}),
+            U"A.1?");
+  EXPECT_EQ(named({"font-upper-a.svg", "font-lower-a.svg"}), U"Aa");
+  EXPECT_EQ(named({"page_1.jpg", "page_2.jpg", "capture.jpg"}), U"???");
+}
+
+TEST_F(Pictures, AreReadFromEveryLayoutOfTiffAndBmp) {
+  const Outline expected = outline_in("R.png", png_of(clean));
+  for (const TiffLayout layout : {TiffLayout{.is_tiled = true}, TiffLayout{16, true},
+                                  TiffLayout{16, true, true}, TiffLayout{8, true}})
+    EXPECT_GT(shared_ink(outline_in("R.tif", tiff_of({&clean, 1}, layout)), expected), 0.99);
+  for (int orientation = 1; orientation <= 8; ++orientation) {
+    const Outline by_exif =
+        outline_in("R.jpg", with_orientation(encoded(clean, IFF_JFIF_JPEG), orientation));
+    EXPECT_GT(shared_ink(outline_in("R.tif", tiff_of({&clean, 1}, {.orientation = orientation})),
+                         by_exif),
+              0.97)
+        << orientation;
+  }
+  for (const bool has_bit_fields : {false, true}) {
+    const std::string bmp = deep_bmp_of(clean, has_bit_fields);
+    EXPECT_GT(shared_ink(outline_in("R.bmp", bmp), expected), 0.99);
+    EXPECT_THAT(refusal(workspace.write("R.bmp", bmp.substr(0, bmp.size() / 2))),
+                HasSubstr("damaged"));
+  }
+  EXPECT_THAT(refusal(workspace.write("R.tif", tiff_of(std::vector(13, clean), {}))),
+              HasSubstr("limit of 12 pages"));
+}
+
+TEST_F(Pictures, AreReadFromJpegsThatOnlyDrawAWarning) {
+  const std::string jpeg = encoded(clean, IFF_JFIF_JPEG);
+  const Outline expected = outline_in("R.jpg", jpeg);
+  std::string odd_scan = jpeg;
+  const std::size_t scan = jpeg.find("\xFF\xDA");
+  odd_scan[scan + jpeg[scan + 3]] = 0;  // the last coefficient, which should be 63
+  const std::string padded = std::string(jpeg).insert(jpeg.find("\xFF\xDB"), 2, 'x');
+  for (const std::string& bytes : {odd_scan, padded, jpeg.substr(0, jpeg.size() - 2)})
+    EXPECT_EQ(outline_in("R.jpg", bytes), expected);
+}
+
 TEST_F(Pictures, InAFolderLieAmongStrayFiles) {
   for (const char* name : {"in/.DS_Store", "in/Thumbs.db", "in/._R.png", "in/desktop.ini",
                            "in/Hand.ttf", "in/Hand-found.png", "in/__MACOSX/._R.png"}) {
@@ -198,8 +248,13 @@ TEST_F(Pictures, InAFolderLieAmongStrayFiles) {
   EXPECT_EQ(characters_of(read("in").glyphs), U"R");
   workspace.write("in/uni0052.png", png_of(clean));
   EXPECT_THAT(refusal("in"), HasSubstr("shows 'R' (U+0052), and so does"));
-  workspace.write("in/holiday.png", png_of(clean));
-  EXPECT_THAT(refusal("in"), HasSubstr("holiday.png: the name does not say which character"));
+  for (const char* name : {"mixed/R.png", "mixed/P.png", "mixed/holiday.png", "mixed/ft.png"})
+    workspace.write(name, png_of(clean));
+  const Samples samples = read("mixed");
+  EXPECT_EQ(characters_of(samples.glyphs), U"PR");
+  EXPECT_THAT(samples.notes, testing::ElementsAre(HasSubstr("passed over: ft.png, holiday.png")));
+  workspace.write("mixed/third.png", png_of(clean));
+  EXPECT_THAT(refusal("mixed"), HasSubstr("ft.png: the name does not say which character"));
 }
 
 TEST_F(Pictures, AreRefusedCutOffOrPastTheLimit) {
@@ -251,6 +306,15 @@ TEST_F(Svgs, AreReadHoweverTheyAreDrawn) {
     EXPECT_GT(shared_shape(outline, ring), 0.98) << drawing;
     EXPECT_NEAR(bounds(outline).height(), 80, 0.5) << drawing;
   }
+}
+
+TEST_F(Svgs, LoseTheirGuidesAndFilters) {
+  const std::string o =
+      "<circle cx='50' cy='50' r='30' fill='none' stroke-width='20' stroke='black' ";
+  for (const std::string& body :
+       {"<path stroke='#9cf' d='M0 90H300M0 43H300'/>" + o + "/>",
+        "<filter id='f'><feDropShadow dx='9'/></filter>" + o + "style='filter:url(#f)'/>"})
+    EXPECT_GT(shared_shape(outline_in("O.svg", svg(body)), ring), 0.98) << body;
 }
 
 TEST_F(Svgs, AreRefusedCutOffEmptyOrPastTheLimits) {

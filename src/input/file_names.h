@@ -24,6 +24,12 @@ class Unlabelled : public Error {
   using Error::Error;
 };
 
+/// The same for a page of writing.
+class UnlabelledPage : public Unlabelled {
+ public:
+  using Unlabelled::Unlabelled;
+};
+
 inline constexpr std::string_view kUnnamed =
     "the name does not say which character this is; name it like A.png, A_.png, uni0041.png or "
     "U+0041.png";

@@ -6,9 +6,9 @@
 
 #include "core/base/error.h"
 #include "input/file_names.h"
-#include "input/handwriting/ink_groups.h"
 #include "input/images/blobs.h"
 #include "input/images/filters.h"
+#include "input/images/pen.h"
 #include "input/images/picture.h"
 #include "input/images/svg.h"
 #include "input/template/reading.h"
@@ -59,8 +59,7 @@ Reading read_page(const Path& name, const Page& page, std::span<const Face> libr
                 "squares and both patterned bands in view");
   }
   if (!has_many_pieces(page, 'A')) throw Unlabelled(name, std::string(kUnnamed));
-  throw Unlabelled(
-      name, "this looks like a page of writing; give its text with --says, once for each page");
+  throw UnlabelledPage(name, "this looks like a page of writing, and what it says is not given");
 }
 
 }  // namespace
@@ -106,9 +105,8 @@ Samples read_pages(std::span<const Path> files, std::span<const Face> library,
   }
   if (by_character.empty()) throw Error(files.front(), "every page is blank");
   if (!says.empty()) {
-    samples.notes.push_back(
-        std::format("{} of the --says texts went unused: each page takes one, and a template none",
-                    says.size()));
+    samples.notes.push_back(std::format(
+        "{} of the texts went unused: each page takes one, and a template none", says.size()));
   }
   for (auto& [character, glyph] : by_character) samples.glyphs.push_back(std::move(glyph));
   return samples;

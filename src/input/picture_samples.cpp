@@ -6,6 +6,7 @@
 #include "core/base/error.h"
 #include "core/base/median.h"
 #include "core/text/unicode.h"
+#include "input/handwriting/doubts.h"
 #include "input/handwriting/exemplars.h"
 #include "input/images/ink.h"
 #include "input/images/strays.h"
@@ -37,7 +38,7 @@ Traced traced(const NamedPicture& named, bool may_be_page, std::optional<float> 
   const std::vector<Picture> pictures = decode_pictures(file, bytes, kLongestSide);
   const Picture& picture = pictures.front();
   const float share = dark_share_of_border(picture.lightness);
-  Field ink = ink_of(picture.lightness, is_negative(share, mean_dark_share));
+  Field ink = ink_of(picture.lightness, is_negative(share, mean_dark_share), InkSource::kPen);
   const bool is_noise = shows_noise(ink);
   // A page on a grained table may seem noise, but noise has no template's markers.
   if (may_be_page &&
@@ -146,9 +147,8 @@ std::optional<Samples> read_named_pictures(std::span<const NamedPicture> picture
     samples.notes.push_back(std::move(*note));
   std::ranges::sort(samples.glyphs, {}, &Glyph::character);
 
-  const bool is_compared = samples.glyphs.size() <= kMostCompared;
-  const Exemplars exemplars(is_compared ? library : std::span<const Face>(),
-                            characters_of(samples.glyphs));
+  if (samples.glyphs.size() > kMostCompared) library = {};
+  const Exemplars exemplars(library, characters_of(samples.glyphs));
   remove_frames(samples.glyphs, exemplars);
   for (Glyph& glyph : samples.glyphs) {
     if (!exemplars.has_dots(glyph.character))
@@ -157,6 +157,13 @@ std::optional<Samples> read_named_pictures(std::span<const NamedPicture> picture
   if (restore_sizes(samples.glyphs, exemplars))
     samples.notes.emplace_back(
         "the pictures show every character equally large, so each was given its usual size");
+  std::u32string unlike;
+  for (auto glyph = samples.glyphs.begin();
+       const bool is_doubted : doubted(samples.glyphs, library)) {
+    if (is_doubted) unlike += glyph->character;
+    ++glyph;
+  }
+  note_doubts(unlike, samples.notes);
   return samples;
 }
 

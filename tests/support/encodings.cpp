@@ -1,9 +1,13 @@
 #include "support/encodings.h"
 
 #include <leptonica/allheaders.h>
+#include <tiffio.h>
+
 #include <zlib.h>
+#include <map>
 
 #include "output/tables/bytes.h"
+#include "support/workspace.h"
 
 namespace fewfont {
 
@@ -33,6 +37,50 @@ std::string encoded(const Field& lightness, int format, const Field& opacity) {
   lept_free(data);
   pixDestroy(&image);
   return bytes;
+}
+
+std::string tiff_of(std::span<const Field> pages, TiffLayout layout) {
+  const Workspace workspace;
+  TIFF* tiff = TIFFOpen((workspace / "a.tif").c_str(), "w");
+  for (const Field& page : pages) {
+    // One tile or strip holds it all, and a tile's sides are multiples of 16.
+    const int width = layout.is_tiled ? (page.width + 15) / 16 * 16 : page.width;
+    const int height = layout.is_tiled ? (page.height + 15) / 16 * 16 : page.height;
+    std::map<int, int> tags = {{TIFFTAG_IMAGEWIDTH, page.width},
+                               {TIFFTAG_IMAGELENGTH, page.height},
+                               {TIFFTAG_BITSPERSAMPLE, layout.bits},
+                               {TIFFTAG_SAMPLESPERPIXEL, layout.has_alpha ? 2 : 1},
+                               {TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_MINISBLACK},
+                               {TIFFTAG_ORIENTATION, layout.orientation}};
+    if (layout.is_tiled) tags.insert({{TIFFTAG_TILEWIDTH, width}, {TIFFTAG_TILELENGTH, height}});
+    for (const auto& [tag, value] : tags) TIFFSetField(tiff, tag, value);
+    const std::uint16_t alpha = EXTRASAMPLE_UNASSALPHA;
+    if (layout.has_alpha) TIFFSetField(tiff, TIFFTAG_EXTRASAMPLES, 1, &alpha);
+    std::string data;
+    for (int i = 0; i < width * height; ++i) {
+      const float value =
+          page.at(std::min(i % width, page.width - 1), std::max(page.height - 1 - i / width, 0));
+      if (layout.has_alpha) data.append(layout.bits / 8, 0);
+      data.append(layout.bits / 8,
+                  static_cast<char>(std::lround(255 * (layout.has_alpha ? 1 - value : value))));
+    }
+    (layout.is_tiled ? TIFFWriteEncodedTile : TIFFWriteEncodedStrip)(tiff, 0, data.data(),
+                                                                     std::ssize(data));
+    TIFFWriteDirectory(tiff);
+  }
+  TIFFClose(tiff);
+  return workspace.read("a.tif");
+}
+
+std::string deep_bmp_of(const Field& lightness, bool has_bit_fields) {
+  const int start = has_bit_fields ? 66 : 54;
+  std::vector<int> words = {
+      0, 0, start, 40, lightness.width, lightness.height, 0x200001, has_bit_fields ? 3 : 0, 0,
+      0, 0, 0,     0};
+  if (has_bit_fields) words.insert(words.end(), {0xFF, 0xFF00, 0xFF0000});
+  for (const float value : lightness.values)
+    words.push_back(0x010101 * static_cast<int>(std::lround(255 * value)));
+  return "BM" + std::string(reinterpret_cast<const char*>(words.data()), 4 * words.size());
 }
 
 std::string with_orientation(const std::string& jpeg, int orientation) {

@@ -14,4 +14,19 @@ class Error : public std::runtime_error {
       : std::runtime_error(file.string() + ": " + cause) {}
 };
 
+/// An Error that an option of `fewfont generate` would avoid. Only the command line shows the
+/// remedy, since the studio and the library have no such option.
+class OptionError : public Error {
+ public:
+  OptionError(const Error& error, std::string_view option, std::string_view remedy)
+      : Error(error), option_(option), remedy_(remedy) {}
+
+  /// Both are literals.
+  std::string_view option() const { return option_; }
+  std::string_view remedy() const { return remedy_; }
+
+ private:
+  std::string_view option_, remedy_;
+};
+
 }  // namespace fewfont

@@ -29,7 +29,7 @@ constexpr auto kWideEncodings = std::to_array<WideEncoding>({{"UTF-32LE", "\xFF\
                                                              {"UTF-16BE", "\xFE\xFF"sv, true}});
 
 [[noreturn]] void refuse(std::string_view encoding) {
-  throw Error(std::format("the text is not {}; save it as UTF-8", encoding));
+  throw Error(std::format("the text is not {}", encoding));
 }
 
 const utf8proc_uint8_t* bytes_of(std::string_view text) {

@@ -175,6 +175,10 @@ std::u32string FontFile::characters() const {
   return characters;
 }
 
+int FontFile::font_count() const {
+  return static_cast<int>(face_->num_faces);
+}
+
 int FontFile::glyph_count() const {
   return static_cast<int>(face_->num_glyphs);
 }

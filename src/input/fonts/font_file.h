@@ -54,6 +54,9 @@ class FontFile {
   /// Those of all its characters, read on all cores.
   std::vector<Glyph> glyphs() const;
 
+  /// Of the collection that it is the first of; else 1.
+  int font_count() const;
+
   int glyph_count() const;
   std::map<char32_t, int> glyph_ids() const;
   /// Empty if the font's glyphs have no names.

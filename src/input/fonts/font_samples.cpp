@@ -1,5 +1,7 @@
 #include "input/fonts/font_samples.h"
 
+#include <format>
+
 #include "core/base/error.h"
 #include "core/text/unicode.h"
 #include "input/fonts/font_file.h"
@@ -24,7 +26,13 @@ Samples read_font_samples(const Path& file) {
     return inked(file, std::move(ufo.glyphs), std::move(ufo.facts));
   }
   const FontFile font(file);
-  return inked(file, font.glyphs(), font.facts());
+  Samples samples = inked(file, font.glyphs(), font.facts());
+  if (font.font_count() > 1) {
+    samples.notes.push_back(std::format("{}: of its {} fonts, only the first is used: {}",
+                                        file.string(), font.font_count(),
+                                        font.name(NameId::kFullName)));
+  }
+  return samples;
 }
 
 }  // namespace fewfont

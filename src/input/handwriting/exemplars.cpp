@@ -7,7 +7,7 @@
 namespace fewfont {
 namespace {
 
-constexpr std::size_t kMostFaces = 16;
+constexpr std::size_t kMostMeasured = 16;  // faces; sizes and parts vary less than shapes
 constexpr std::size_t kMostRivals = 48;
 constexpr std::size_t kFewestRivals = 3;
 
@@ -26,7 +26,8 @@ float size_of(const Outline& outline) {
 
 }  // namespace
 
-Exemplars::Exemplars(std::span<const Face> library, std::u32string_view characters) {
+Exemplars::Exemplars(std::span<const Face> library, std::u32string_view characters,
+                     std::size_t most_faces) {
   std::vector<std::pair<const char32_t, Look>*> entries;
   for (const char32_t c : characters) {
     if (const auto [entry, is_new] = looks_.try_emplace(c); is_new) entries.push_back(&*entry);
@@ -37,7 +38,7 @@ Exemplars::Exemplars(std::span<const Face> library, std::u32string_view characte
     for (const Face& face : library) {
       if (face.has(character)) faces.push_back(&face);
     }
-    const std::size_t count = std::min(faces.size(), kMostFaces);
+    const std::size_t count = std::min(faces.size(), most_faces);
     if (count == 0) return;
     std::vector<float> sizes;
     std::vector<float> widths;
@@ -48,6 +49,7 @@ Exemplars::Exemplars(std::span<const Face> library, std::u32string_view characte
       const Face& face = *faces[i * faces.size() / count];
       const Outline outline = face.glyph(character).outline;
       look.shapes.push_back(shape_of(outline));
+      if (i % (1 + (count - 1) / kMostMeasured) != 0) continue;
       sizes.push_back(size_of(outline) / face.info().units_per_em);
       widths.push_back(bounds(outline).width() / face.info().units_per_em);
       heights.push_back(bounds(outline).height() / face.info().units_per_em);
@@ -58,8 +60,8 @@ Exemplars::Exemplars(std::span<const Face> library, std::u32string_view characte
     }
     look.size = quantile(sizes, 0.5F);
     look.box = {quantile(widths, 0.5F), quantile(heights, 0.5F)};
-    look.has_dots = 4 * dotted > count;
-    look.has_parts = script_of(character) != kLatin || 4 * in_parts > count;
+    look.has_dots = 4 * dotted > sizes.size();
+    look.has_parts = script_of(character) != kLatin || 4 * in_parts > sizes.size();
   });
 }
 
@@ -87,6 +89,14 @@ std::optional<Point> Exemplars::usual_size(char32_t character) const {
 
 float Exemplars::misfit(const Glyph& glyph) const {
   return looks_.at(glyph.character).misfit(shape_of(glyph.outline));
+}
+
+std::vector<float> Exemplars::misfits_to(const Outline& outline,
+                                         std::u32string_view characters) const {
+  const Descriptor shape = shape_of(outline);
+  std::vector<float> result;
+  for (const char32_t c : characters) result.push_back(looks_.at(c).misfit(shape));
+  return result;
 }
 
 std::vector<float> Exemplars::misfits(std::span<const Outline> outlines,

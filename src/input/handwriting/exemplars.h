@@ -13,7 +13,8 @@ namespace fewfont {
 /// up a page is, and whether it says what the person claims.
 class Exemplars {
  public:
-  Exemplars(std::span<const Face> library, std::u32string_view characters);
+  Exemplars(std::span<const Face> library, std::u32string_view characters,
+            std::size_t most_faces = 16);
 
   /// As small as a full stop or a comma.
   bool is_small(char32_t character) const;
@@ -27,6 +28,8 @@ class Exemplars {
 
   /// How unlike its character the glyph is.
   float misfit(const Glyph& glyph) const;
+  /// How unlike each of the characters the outline is.
+  std::vector<float> misfits_to(const Outline& outline, std::u32string_view characters) const;
   /// For each outline, how unlike its character it is.
   std::vector<float> misfits(std::span<const Outline> outlines, std::u32string_view text) const;
   /// How unlike the outlines are, on average, to the characters that each resembles most.

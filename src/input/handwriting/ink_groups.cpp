@@ -1,36 +1,19 @@
 #include "input/handwriting/ink_groups.h"
 
-#include <numbers>
-
 #include "core/base/error.h"
 #include "core/tracing/trace.h"
 #include "input/images/blobs.h"
 #include "input/images/filters.h"
+#include "input/images/pale_strokes.h"
 
 namespace fewfont {
 namespace {
 
-constexpr float kFaintestPen = 0.11F;
 constexpr int kHairlineRadius = 3;    // pixels
 constexpr float kSmallestDot = 0.3F;  // of the square of the pen's width
 constexpr float kTracedWidth = 6;     // pixels that a thinner stroke is enlarged to
 constexpr std::size_t kMostGroups = 8000;
 constexpr std::size_t kMostRuns = 400'000;
-
-/// The darkest value in each small square that has ink. Counting these weighs ink by its length, so
-/// that a blot or a heading does not outweigh pencil.
-void add_peaks(const Field& darkness, std::vector<float>& peaks) {
-  constexpr int kSide = 16;
-  Field squares(darkness.width / kSide + 1, darkness.height / kSide + 1, 0);
-  for (int y = 0; y < darkness.height; ++y) {
-    for (int x = 0; x < darkness.width; ++x) {
-      float& peak = squares.at(x / kSide, y / kSide);
-      peak = std::max(peak, darkness.at(x, y));
-    }
-  }
-  std::ranges::copy_if(squares.values, std::back_inserter(peaks),
-                       [](float peak) { return peak > kFaintestPen; });
-}
 
 /// Below this, darkness is the camera's noise or the paper's grain.
 float noise_floor(const Pen& pen) {
@@ -82,32 +65,6 @@ Outline trace_blob(const Field& ink, const Blob& blob, float pen_width) {
 
 }  // namespace
 
-Pen measure_pen(std::span<const Field> darkness) {
-  std::vector<float> peaks;
-  for (const Field& field : darkness) add_peaks(blurred(field, 1), peaks);
-  // The median, with dark ink counting for more than what is left of pale guides.
-  std::ranges::sort(peaks);
-  float weight = 0;
-  for (const float peak : peaks) weight += peak * peak / 2;
-  const auto middle = std::ranges::find_if(peaks, [&](float p) { return (weight -= p * p) <= 0; });
-  if (middle == peaks.end()) return {};
-
-  const float level = *middle / 2;
-  std::size_t area = 0;
-  std::size_t sides = 1;
-  for (const Field& field : darkness) {
-    for (int y = 1; y < field.height; ++y) {
-      for (int x = 1; x < field.width; ++x) {
-        const bool inked = field.at(x, y) > level;
-        area += inked;
-        sides += (inked != (field.at(x - 1, y) > level)) + (inked != (field.at(x, y - 1) > level));
-      }
-    }
-  }
-  const float perimeter = sides * std::numbers::pi_v<float> / 4;
-  return {*middle, std::max(1.0F, 2 * area / perimeter)};
-}
-
 void InkGroup::add(const InkGroup& other) {
   outline.insert(outline.end(), other.outline.begin(), other.outline.end());
   for (const Point corner : corners_of(other.box)) box.include(corner);
@@ -118,7 +75,8 @@ std::vector<InkGroup> trace_ink_groups(const Field& darkness, const Pen& pen, Pa
   const float palest = std::max((paper == PageKind::kTemplate ? 0.28F : 0.55F) * pen.darkness,
                                 1.5F * noise_floor(pen));
   const Field smooth = blurred(darkness, pen.width > 10 ? 2 : 1);
-  const Field ink = ink_field(smooth, pen, palest);
+  Field ink = ink_field(smooth, pen, palest);
+  join_pale_strokes(ink, smooth, pen);
   std::vector<Blob> blobs = blobs_above(ink, 0);
   std::erase_if(blobs, [&](const Blob& blob) {
     float peak = 0;

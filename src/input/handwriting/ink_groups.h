@@ -3,18 +3,11 @@
 #include <cstdint>
 #include <span>
 
+#include "input/images/pen.h"
 #include "input/images/quad.h"
 #include "input/images/strays.h"
 
 namespace fewfont {
-
-/// What most of the writing was done with.
-struct Pen {
-  float darkness = 0;  // 0 if nothing is written
-  float width = 0;     // pixels
-};
-
-Pen measure_pen(std::span<const Field> darkness);
 
 /// Ink that belongs together: one stroke at first, a character in the end.
 struct InkGroup {

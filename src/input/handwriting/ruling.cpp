@@ -11,6 +11,7 @@ constexpr int kProbes = 40;
 constexpr int kTileHeight = 256;
 constexpr float kSteepest = 0.12F;
 constexpr float kFaintest = 0.03F;
+constexpr float kPale = 0.25F;
 constexpr int kWaver = 1;  // pixels that a line may stray from straight
 
 /// A part of the page within which the lines are straight and parallel. They are looked for in a
@@ -49,7 +50,9 @@ class Tile {
         for (int y = std::max(base + first, bottom_); y < std::min(base + end, top_); ++y) {
           const float line = lines[y - base];
           const float beneath = (at(x, y) - line) / (1 - std::min(line, 0.5F));
-          const float bridge = crossing(x, y, base + first - 1, base + end);
+          // A stroke would darken a pale line, so where none does it only passes between two.
+          const bool is_bare = line < kPale && at(x, y) < 1.4F * line;
+          const float bridge = is_bare ? 0 : crossing(x, y, base + first - 1, base + end);
           result.at(x, y) = std::max({0.0F, beneath, std::min(at(x, y), bridge)});
         }
       }

@@ -5,6 +5,7 @@
 
 #include "core/text/unicode.h"
 #include "input/handwriting/boxes.h"
+#include "input/handwriting/doubts.h"
 #include "input/handwriting/misread.h"
 #include "input/handwriting/ruling.h"
 #include "input/handwriting/segmentation.h"
@@ -18,7 +19,7 @@ constexpr float kCostOfTurning = 1.05F;
 constexpr float kCostOfDisagreeing = 1.3F;
 constexpr std::size_t kDoubtedRun = 8;
 constexpr float kMostDoubt = 0.38F;  // on average over such a run
-constexpr float kNotedDoubt = 0.3F;
+constexpr int kMostDoubtedInRun = 4;
 
 /// One way to read the page.
 struct Attempt {
@@ -80,6 +81,23 @@ Attempt in_rows(std::vector<InkGroup> groups, int quarters, std::u32string_view 
   return attempt;
 }
 
+std::string unlike_run(std::u32string_view text, std::size_t first, std::size_t count) {
+  return std::format("characters {} to {} on the page do not look like \"{}\"", first + 1,
+                     first + count, to_utf8(text.substr(first, count)));
+}
+
+/// Why the chosen attempt cannot stand, by the closer look that only it gets; empty if it can.
+std::string objection(const std::vector<bool>& doubts, std::u32string_view text) {
+  for (std::size_t first = 0; first < text.size(); ++first) {
+    const std::size_t run = std::min(kDoubtedRun, text.size() - first);
+    const auto start = doubts.begin() + static_cast<std::ptrdiff_t>(first);
+    if (*start &&
+        std::count(start, start + static_cast<std::ptrdiff_t>(run), true) > kMostDoubtedInRun)
+      return unlike_run(text, first, run);
+  }
+  return {};
+}
+
 /// Why the attempt cannot stand; empty if it can.
 std::string objection(const Attempt& attempt, std::u32string_view text,
                       const Exemplars& exemplars) {
@@ -91,8 +109,7 @@ std::string objection(const Attempt& attempt, std::u32string_view text,
   const std::size_t run = std::min(kDoubtedRun, text.size());
   for (std::size_t first = 0; first + run <= text.size(); ++first) {
     if (mean(std::span(doubts).subspan(first, run)) > kMostDoubt) {
-      return std::format("characters {} to {} on the page do not look like \"{}\"", first + 1,
-                         first + run, to_utf8(text.substr(first, run)));
+      return unlike_run(text, first, run);
     }
   }
   return {};
@@ -168,27 +185,25 @@ Attempt read_sheet(Field darkness, std::u32string_view text, const Exemplars& ex
 
 }  // namespace
 
-Reading best_of_each(std::span<const Outline> outlines, std::u32string_view text,
+Reading best_of_each(std::span<const Glyph> written, const std::vector<bool>& doubts,
                      const Exemplars& exemplars) {
-  const std::vector<float> misfits = exemplars.misfits(outlines, text);
-  const std::vector<float> doubts = exemplars.doubts(outlines, text);
+  std::vector<std::pair<bool, float>> costs;
   std::map<char32_t, std::size_t> best;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    std::size_t& known = best.try_emplace(text[i], i).first->second;
-    if (misfits[i] < misfits[known]) known = i;
+  for (std::size_t i = 0; i < written.size(); ++i) {
+    costs.emplace_back(doubts[i], exemplars.misfit(written[i]));
+    std::size_t& known = best.try_emplace(written[i].character, i).first->second;
+    if (costs[i] < costs[known]) known = i;
   }
   Reading reading;
-  std::u32string doubted;
+  std::u32string unlike;
   for (const auto& [character, i] : best) {
-    reading.glyphs.push_back({character, outlines[i]});
-    if (doubts[i] > kNotedDoubt) doubted += character;
+    reading.glyphs.push_back(written[i]);
+    if (doubts[i]) unlike += character;
   }
   const Transform scaling = Transform::scaling(exemplars.usual_scale(reading.glyphs));
   for (Glyph& glyph : reading.glyphs)
     glyph.outline = transformed(std::move(glyph.outline), scaling);
-  if (!doubted.empty())
-    reading.notes.push_back("these look unlike their characters; check them in the font: " +
-                            to_utf8(doubted));
+  note_doubts(unlike, reading.notes);
   return reading;
 }
 
@@ -204,11 +219,19 @@ Reading read_writing(const Path& name, const Page& page, std::u32string text,
     if (Attempt whole = read_sheet(page.darkness, text, exemplars); whole.objection.empty())
       attempt = std::move(whole);
   }
+  std::vector<Glyph> written;
+  std::vector<bool> doubts;
+  if (attempt.objection.empty()) {
+    for (std::size_t i = 0; i < text.size(); ++i)
+      written.push_back({text[i], attempt.found[i].outline});
+    doubts = doubted(written, library);
+    attempt.objection = objection(doubts, text);
+  }
   if (!attempt.objection.empty()) {
     throw Misread(Error(name, attempt.objection),
                   numbered_picture(*attempt.darkness, attempt.found, text, library));
   }
-  Reading reading = best_of_each(attempt.outlines(), text, exemplars);
+  Reading reading = best_of_each(written, doubts, exemplars);
   std::ranges::move(attempt.notes, std::back_inserter(reading.notes));
   return reading;
 }

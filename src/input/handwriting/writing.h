@@ -20,8 +20,8 @@ Reading read_writing(const Path& name, const Page& page, std::u32string text,
                      std::span<const Face> library);
 
 /// Of each character, the outline that is most like it, brought to its usual size. A note names
-/// those that are still unlike it.
-Reading best_of_each(std::span<const Outline> outlines, std::u32string_view text,
+/// those that are still `doubted`.
+Reading best_of_each(std::span<const Glyph> written, const std::vector<bool>& doubts,
                      const Exemplars& exemplars);
 
 }  // namespace fewfont

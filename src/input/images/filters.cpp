@@ -63,6 +63,28 @@ Field averaged(const Field& field, int size, int stride) {
   return result;
 }
 
+Field enlarged(const Field& field, int zoom) {
+  const auto widened = [zoom](const Field& narrow) {
+    Field wide(zoom * narrow.width, narrow.height, 0);
+    for (int y = 0; y < wide.height; ++y) {
+      for (int x = 0; x < wide.width; ++x) {
+        const float place = (x + 0.5F) / zoom - 0.5F;
+        const float t = place - std::floor(place);
+        const auto at = [&](int i) {
+          return narrow.at(std::clamp(static_cast<int>(std::floor(place)) + i, 0, narrow.width - 1),
+                           y);
+        };
+        wide.at(x, y) = at(0) + t / 2 *
+                                    (at(1) - at(-1) +
+                                     t * (2 * at(-1) - 5 * at(0) + 4 * at(1) - at(2) +
+                                          t * (3 * (at(0) - at(1)) + at(2) - at(-1))));
+      }
+    }
+    return wide;
+  };
+  return transposed(widened(transposed(widened(field))));
+}
+
 Field blurred(Field field, int passes) {
   for (int pass = 0; pass < passes; ++pass)
     mix_neighbours(field, 1 << pass, [](float a, float b, float c) { return (a + 2 * b + c) / 4; });

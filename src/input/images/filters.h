@@ -11,6 +11,9 @@ float quantile(std::vector<float> values, float share);
 /// The mean of each `size` by `size` pixels, every `stride` pixels.
 Field averaged(const Field& field, int size, int stride);
 
+/// With `zoom` pixels for each, on Catmull-Rom splines, which keep a thin stroke dark.
+Field enlarged(const Field& field, int zoom);
+
 /// Smoothed over 3 pixels by one pass, over 7 by two and over 15 by three.
 Field blurred(Field field, int passes);
 

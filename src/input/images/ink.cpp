@@ -5,6 +5,7 @@
 #include "core/base/regression.h"
 #include "core/tracing/trace.h"
 #include "input/images/filters.h"
+#include "input/images/pale_strokes.h"
 #include "input/images/strays.h"
 
 namespace fewfont {
@@ -12,6 +13,8 @@ namespace {
 
 constexpr float kLeastContrast = 0.15F;  // of the paper's lightness
 constexpr float kTracedSize = 160;       // pixels; finer detail is the paper's grain
+constexpr float kLeastTracedSize = 64;
+constexpr int kLargestZoomed = 2000;
 
 std::vector<float> border_of(const Field& field) {
   std::vector<float> values;
@@ -111,11 +114,15 @@ bool is_negative(float dark_share, std::optional<float> mean_of_set) {
   return is_close && mean_of_set ? *mean_of_set > 0.66F : dark_share > 0.85F;
 }
 
-Field ink_of(Field lightness, bool negative) {
+Field ink_of(Field lightness, bool negative, InkSource source) {
   if (negative) {
     for (float& value : lightness.values) value = 1 - value;
   }
-  return thresholded(darkness_of(std::move(lightness)));
+  const Field darkness = darkness_of(std::move(lightness));
+  Field ink = thresholded(darkness);
+  if (!ink.values.empty() && source == InkSource::kPen)
+    join_pale_strokes(ink, blurred(darkness, 1), measure_pen({&darkness, 1}));
+  return ink;
 }
 
 bool shows_noise(const Field& ink) {
@@ -150,6 +157,13 @@ Outline trace_ink(Field ink, float pixel_size) {
   if (jagged) {
     for (float& value : ink.values) value += 0.01F;
   }
+  // The greys of a small picture say where within a pixel each edge lies.
+  const int zoom = jagged ? 1
+                          : std::clamp(static_cast<int>(kLeastTracedSize /
+                                                        (1 + std::max(box.width(), box.height()))),
+                                       1, 8);
+  const bool is_zoomed = zoom > 1 && zoom * std::max(ink.width, ink.height) <= kLargestZoomed;
+  if (is_zoomed) ink = enlarged(ink, zoom);
   Outline outline = trace(ink, {.tolerance = jagged ? 0.5F : 0.25F, .least_area = 4});
   const float speck = 0.15F * std::pow(stroke_width(outline), 2.0F);
   // No pen leaves a dot half its own width, though it may leave so small a hole.
@@ -158,7 +172,7 @@ Outline trace_ink(Field ink, float pixel_size) {
     return size > -speck && size < 2 * speck;
   });
   return transformed(without_far_specks(std::move(outline)),
-                     Transform::scaling(stride * pixel_size));
+                     Transform::scaling(stride * pixel_size / (is_zoomed ? zoom : 1)));
 }
 
 }  // namespace fewfont

@@ -13,8 +13,11 @@ float dark_share_of_border(const Field& lightness);
 /// border too, and there the mean share of the pictures that came with it decides.
 bool is_negative(float dark_share, std::optional<float> mean_of_set = {});
 
+/// A pen may leave part of a stroke pale. In a drawing, what is pale is meant to be.
+enum class InkSource : std::uint8_t { kPen, kDrawing };
+
 /// Positive where a picture of one character has ink. Has no pixels if there is no ink.
-Field ink_of(Field lightness, bool negative);
+Field ink_of(Field lightness, bool negative, InkSource source);
 
 /// Whether that ink changes far more often than any character's does, right out to the border.
 bool shows_noise(const Field& ink);

@@ -64,9 +64,10 @@ struct Rendering {
     view = {{part.left, part.bottom}, scale, pixels(part.width()), pixels(part.height())};
     const Field lightness = on_paper(svg.rendered(view)).lightness;
     // A bar or a stem, cropped to its ink, fills the whole picture.
-    ink = std::ranges::max(lightness.values) < 0.1F
-              ? Field(lightness.width, lightness.height, 0.5F)
-              : ink_of(lightness, is_negative(dark_share_of_border(lightness)));
+    ink =
+        std::ranges::max(lightness.values) < 0.1F
+            ? Field(lightness.width, lightness.height, 0.5F)
+            : ink_of(lightness, is_negative(dark_share_of_border(lightness)), InkSource::kDrawing);
   }
 
   /// With a margin of paper, as far as the page has one.

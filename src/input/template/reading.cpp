@@ -2,6 +2,7 @@
 
 #include "core/text/unicode.h"
 #include "input/handwriting/cells.h"
+#include "input/handwriting/doubts.h"
 #include "input/images/filters.h"
 #include "input/template/layout.h"
 #include "input/template/locating.h"
@@ -64,8 +65,7 @@ std::optional<Reading> read_template(const Page& page, std::span<const Face> lib
 
   const Exemplars exemplars(library, visible);
   const std::vector<Cell> cells = read_cells(page.darkness, boxes, 1, PageKind::kTemplate);
-  std::vector<Outline> outlines;
-  std::u32string filled;
+  std::vector<Glyph> filled;
   std::u32string empty;
   std::u32string cut;
   for (std::size_t i = 0; i < cells.size(); ++i) {
@@ -73,13 +73,12 @@ std::optional<Reading> read_template(const Page& page, std::span<const Face> lib
       empty += visible[i];
       continue;
     }
-    outlines.push_back(cells[i].ink.outline);
-    filled += visible[i];
+    filled.push_back({visible[i], cells[i].ink.outline});
     if (cells[i].is_cut) cut += visible[i];
   }
 
   Reading reading;
-  if (!filled.empty()) reading = best_of_each(outlines, filled, exemplars);
+  if (!filled.empty()) reading = best_of_each(filled, doubted(filled, library), exemplars);
   const auto note = [&](const char* what, const std::u32string& characters) {
     if (!characters.empty()) reading.notes.push_back(what + to_utf8(characters));
   };

@@ -19,20 +19,23 @@ namespace {
 
 constexpr std::size_t kMostGlyphs = 0xFFFF;
 constexpr std::size_t kMostSubtables = 64;
-constexpr std::string_view kRemedy = "; --no-extend builds a new font from its glyphs";
+
+[[noreturn]] void refuse_extending(const FontFile& font, const std::string& reason) {
+  throw OptionError(Error(font.path(), reason), "--no-extend",
+                    "--no-extend builds a new font from its glyphs");
+}
 
 bool has_any(const FontFile& font, std::initializer_list<const char*> tags) {
   return std::ranges::any_of(tags, [&](const char* tag) { return font.has_table(tag); });
 }
 
 /// Those of older encodings and of variation sequences. They name only glyphs that stay.
-std::vector<CmapSubtable> other_subtables(std::string_view cmap) {
+std::vector<CmapSubtable> other_subtables(const FontFile& font, std::string_view cmap) {
   std::vector<CmapSubtable> kept;
   for (int i = 0; i < u16_at(cmap, 2); ++i) {
     const int platform = u16_at(cmap, 4 + 8 * i);
     const int encoding = u16_at(cmap, 6 + 8 * i);
-    if (platform == 3 && encoding == 0)
-      throw Error("a symbol font cannot be extended" + std::string(kRemedy));
+    if (platform == 3 && encoding == 0) refuse_extending(font, "a symbol font cannot be extended");
     if (platform == 0 ? encoding != 5 : platform == 3 && (encoding == 1 || encoding == 10))
       continue;
     const std::int64_t start = number_at(cmap, 8 + 8 * i, 4);
@@ -143,7 +146,7 @@ void append_glyphs(const FontFile& font, std::span<const Glyph> glyphs, GlyphNam
                     100 * growth));
   }
   append_invariant_glyphs(tables, font.glyph_count(), static_cast<int>(named.size()));
-  tables["cmap"] = cmap_table(map, other_subtables(tables["cmap"])).data();
+  tables["cmap"] = cmap_table(map, other_subtables(font, tables["cmap"])).data();
   claim_characters(tables["OS/2"], glyphs);
 }
 
@@ -211,9 +214,7 @@ Extension extend_tables(const FontFile& font, const DraftFont& additions, FontFo
 }  // namespace
 
 void check_extension(const FontFile& font, std::size_t glyphs, FontFormat format) {
-  const auto refuse = [&](const std::string& reason) {
-    throw Error(font.path(), reason + std::string(kRemedy));
-  };
+  const auto refuse = [&](const std::string& reason) { refuse_extending(font, reason); };
   if (font.has_table("CFF2")) refuse("a variable font with CFF2 outlines cannot be extended");
   if (font.has_table("fvar") && format == FontFormat::kOpenType)
     refuse("a variable font would stop varying as an .otf, so write a .ttf or a .woff2");

@@ -78,7 +78,7 @@ Glyph in_whole_units(const Glyph& glyph) {
             std::abs(node.at.y) <= kLargestCoordinate) ||
           ++points > kMostPoints) {
         throw Error("the glyph for " + describe_character(glyph.character) +
-                    " is too large or intricate for a font; do the samples share one scale?");
+                    " is too large or intricate for a font");
       }
     }
     contour = without_idle_nodes(contour);

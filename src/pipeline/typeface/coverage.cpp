@@ -56,11 +56,10 @@ void require_content(std::u32string_view characters, std::span<const Face> libra
   std::u32string missing(characters);
   std::erase_if(missing, [&](char32_t c) { return any_has(library, c); });
   if (missing.empty()) return;
-  const char* them = missing.size() == 1 ? "it" : "them";
-  throw Error(
-      std::format("{} has no glyph to start from for {}; leave {} out, or give a font that has {} "
-                  "with --content",
-                  library_name, describe_characters(missing), them, them));
+  throw OptionError(
+      Error(std::format("{} has no glyph to start from for {}; leave {} out", library_name,
+                        describe_characters(missing), missing.size() == 1 ? "it" : "them")),
+      "--content", "or give a font to start from with --content");
 }
 
 }  // namespace fewfont

@@ -29,9 +29,9 @@ std::optional<float> advance_of_script(std::span<const Glyph> font, Script scrip
 void require_known_sample(std::span<const Glyph> samples, std::span<const Face> library,
                           const std::string& library_name) {
   if (knows_any(library, samples)) return;
-  throw Error(library_name + " has none of the samples' characters, such as " +
-              describe_character(samples.front().character) +
-              "; give a font that has them with --content");
+  throw OptionError(Error(library_name + " has none of the samples' characters, such as " +
+                          describe_character(samples.front().character)),
+                    "--content", "give a font that has them with --content");
 }
 
 void place_pictures(std::span<Glyph> glyphs, std::span<const Face> library, float units_per_em,

@@ -1,7 +1,8 @@
 #include "platform/desktop/jpeg_reader.h"
 
-#include <jerror.h>
 #include <jpeglib.h>
+// This numbers its messages by what that one defines.
+#include <jerror.h>
 
 #include <bit>
 #include <vector>

@@ -4,8 +4,6 @@
 
 #include <array>
 #include <span>
-#include <sstream>
-#include <tiffio.hxx>
 #include <vector>
 
 namespace fewfont {
@@ -25,6 +23,43 @@ void put_deep_grey_and_alpha(TIFFRGBAImage* image, std::uint32_t* out, std::uint
     }
   }
 }
+
+/// A file in memory, for libtiff to read.
+struct MemoryFile {
+  std::string_view bytes;
+  toff_t at = 0;
+
+  TIFF* open() {
+    return TIFFClientOpen(
+        "", "r", this, read, read, seek, [](thandle_t) { return 0; },
+        [](thandle_t file) { return toff_t{of(file).bytes.size()}; }, map,
+        [](thandle_t, void*, toff_t) {});
+  }
+
+ private:
+  static MemoryFile& of(thandle_t file) { return *static_cast<MemoryFile*>(file); }
+
+  static tmsize_t read(thandle_t file, void* out, tmsize_t count) {
+    auto& [bytes, at] = of(file);
+    const std::size_t copied =
+        at < bytes.size() ? bytes.copy(static_cast<char*>(out), count, at) : 0;
+    at += copied;
+    return static_cast<tmsize_t>(copied);
+  }
+
+  static toff_t seek(thandle_t file, toff_t offset, int from) {
+    auto& [bytes, at] = of(file);
+    const toff_t end_or_start = from == SEEK_END ? bytes.size() : 0;
+    return at = offset + (from == SEEK_CUR ? at : end_or_start);
+  }
+
+  /// Unless it is mapped, uncompressed tiles of most sizes are refused.
+  static int map(thandle_t file, void** start, toff_t* size) {
+    *start = const_cast<char*>(of(file).bytes.data());
+    *size = of(file).bytes.size();
+    return 1;
+  }
+};
 
 StoredImage decode_page(TIFF* tiff) {
   TIFFRGBAImage image{};
@@ -60,9 +95,8 @@ StoredImage decode_page(TIFF* tiff) {
 void decode_tiff(std::string_view bytes, const std::function<void(StoredImage)>& use) {
   [[maybe_unused]] static const auto quiet =
       std::pair(TIFFSetErrorHandler(nullptr), TIFFSetWarningHandler(nullptr));
-  std::istringstream stream{std::string(bytes)};
-  const std::unique_ptr<TIFF, decltype(&TIFFClose)> tiff(
-      TIFFStreamOpen("", static_cast<std::istream*>(&stream)), TIFFClose);
+  MemoryFile file{bytes};
+  const std::unique_ptr<TIFF, decltype(&TIFFClose)> tiff(file.open(), TIFFClose);
   if (!tiff) throw Error(kDamagedPicture);
   std::vector<std::uint64_t> pages;
   for (;;) {
