@@ -329,6 +329,8 @@ TEST_F(Svgs, AreRefusedCutOffEmptyOrPastTheLimits) {
       {svg(nested), "deeper than the limit"},
       {svg("<g id='a'><use href='#a'/></g>"), "deeper than the limit"},
       {svg("<path d='M0 0" + std::string(300000, 'z') + "'/>"), "limit of 256 KiB of path data"},
+      {svg("<style>rect{mask:url(#m)}</style>" + copies),
+       "limit of 50 elements that may be masked"},
       {svg(copies), "limit of 20000 elements"}};
   for (const auto& [bytes, cause] : cases)
     EXPECT_THAT(refusal(workspace.write("O.svg", bytes)), HasSubstr(cause));

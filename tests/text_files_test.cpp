@@ -53,7 +53,7 @@ TEST_F(FontTable, IsReadByItsHeaderHoweverItIsSaved) {
                                             {fonts[1], {"two", ""}}};
   for (const std::string table :
        {"file|family|licence|by\ntrain/a b.ttf|One Face|OFL-1.1|José\nc.otf|two\n",
-        "Family|License|File\n\noneface|OFL-1.1|./train/a b.ttf\nTwo|mine|c.otf\n||\n",
+        "My fonts\nFamily|License|File\n\noneface|OFL-1.1|./train/a b.ttf\nTwo|mine|c.otf\n||\n",
         "\"by\"|\"file\"|\"family\"|\"licence\"\n\"A \"\"B\"\"|\nC\"|\"train\\a "
         "b.ttf\"|\"One|Face\"|OFL-1.1\n|c.otf| \"two\"",
         "train/a b.ttf|oneface|OFL-1.1\nc.otf|two\n"}) {

@@ -48,6 +48,12 @@ struct Entry {
   Listing listing;
 };
 
+std::string family_key(const std::string& name) try {
+  return comparison_key(to_utf8(from_utf8(name)));
+} catch (const Error&) {
+  return comparison_key(name);  // in an 8-bit encoding, the same name has the same bytes
+}
+
 std::vector<Entry> entries_of(std::span<const Row> rows, std::size_t file, std::size_t family,
                               std::size_t licence) {
   std::vector<Entry> entries;
@@ -55,18 +61,24 @@ std::vector<Entry> entries_of(std::span<const Row> rows, std::size_t file, std::
     row.resize(std::max({row.size(), file + 1, family + 1, licence + 1}));
     std::ranges::replace(row[file], '\\', '/');  // as Windows writes paths
     entries.push_back(
-        {row[file], {comparison_key(row[family]), is_open(row[licence]) ? row[licence] : ""}});
+        {row[file], {family_key(row[family]), is_open(row[licence]) ? row[licence] : ""}});
   }
   return entries;
 }
 
-/// The separator is the one by which the first row makes sense.
+bool is_header(const std::string& line) {
+  const std::string key = comparison_key(line);
+  const auto has = [&](std::string_view word) { return key.find(word) != std::string::npos; };
+  return has("file") && has("family") && !has("ttf") && !has("otf") && !has("woff");
+}
+
+/// A title may stand above the header. The separator is the one by which the header makes sense.
 std::vector<Entry> read_entries(std::span<const std::string> lines) {
-  const auto first =
-      std::ranges::find_if(lines, [](const auto& line) { return !trimmed(line).empty(); });
+  auto first = std::ranges::find_if(lines, is_header);
+  if (first == lines.end()) first = std::ranges::find_if_not(lines, &std::string::empty, trimmed);
   for (const char separator : {'\t', ',', ';'}) {
     if (first == lines.end() || first->find(separator) == std::string::npos) continue;
-    const std::vector<Row> rows = split_rows(lines, separator);
+    const std::vector<Row> rows = split_rows({first, lines.end()}, separator);
     if (rows.empty()) break;
     const Row& header = rows.front();
     const auto column = [&](std::string_view name) -> std::size_t {

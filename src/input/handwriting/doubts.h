@@ -7,8 +7,7 @@
 namespace fewfont {
 
 /// For each glyph, whether it is plainly not its character: it looks much more like another of
-/// theirs. Of the letters of 22 hands and handwritten fonts, that is said of under 1% under their
-/// own labels, and of over 80% under wrong ones.
+/// theirs.
 std::vector<bool> doubted(std::span<const Glyph> glyphs, std::span<const Face> library);
 
 /// Names the characters, unless there are none.

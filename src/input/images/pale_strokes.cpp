@@ -84,13 +84,14 @@ class Joiner {
     const Point start = farthest(contacts, line.centre);
     const Point end = farthest(contacts, start);
     const float least_area = strength > kPlain * pen_.darkness ? kLeastArea / 3 : kLeastArea;
-    if (clear.size() < least_area * pen_.width * pen_.width ||
-        strength < std::max(kPalest * pen_.darkness, 1.5F * edge_) ||
-        !joins(line, start, end, strength) || runs_on(start, end, strength) ||
+    if (clear.size() < least_area * pen_.width * pen_.width) return;
+    std::vector<Point> pixels = std::move(clear);
+    pixels.insert(pixels.end(), contacts.begin(), contacts.end());
+    if (strength < std::max(kPalest * pen_.darkness, 1.5F * edge_) ||
+        !joins(pixels, start, end, strength) || runs_on(start, end, strength) ||
         runs_on(end, start, strength))
       return;
-    clear.insert(clear.end(), contacts.begin(), contacts.end());
-    for (const Point at : clear) {
+    for (const Point at : pixels) {
       float& value = ink.at(static_cast<int>(at.x), static_cast<int>(at.y));
       value = std::max(value, value_at(ridges_, at) - strength / 2);
     }
@@ -103,13 +104,17 @@ class Joiner {
   }
 
   /// Whether the line is one stroke of the pen, with its ends where it meets the ink.
-  bool joins(const Blob& line, Point start, Point end, float strength) const {
+  bool joins(std::span<const Point> pixels, Point start, Point end, float strength) const {
     float inked = 0;
-    line.for_each_pixel([&](int x, int y) { inked += ridges_.at(x, y) > strength / 2; });
+    Box box;
+    for (const Point at : pixels) {
+      inked += value_at(ridges_, at) > strength / 2;
+      box.include(at);
+    }
     const float span = length(end - start);
-    const float size = std::max(line.box.width(), line.box.height());
+    const float size = std::max(box.width(), box.height());
     return span > pen_.width + 2 * blur_ && size < std::min(1.6F * span, kLongest * pen_.width) &&
-           line.area < 2.2F * span * (pen_.width + 2) && inked > kThinnest * pen_.width * span;
+           pixels.size() < 2.2F * span * (pen_.width + 2) && inked > kThinnest * pen_.width * span;
   }
 
   /// Whether it comes out on the far side of the ink at `end`, as a guide or the ruling does.

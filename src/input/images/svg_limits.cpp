@@ -13,6 +13,7 @@ namespace {
 constexpr std::size_t kLargestSvg = 16 * kMebibyte;
 constexpr int kDeepest = 48;
 constexpr int kMostElements = 20000;
+constexpr int kMostMasked = 50;  // each takes as long as a whole picture
 constexpr std::size_t kMostPathData = 256 << 10;
 
 class ElementCounter {
@@ -21,6 +22,7 @@ class ElementCounter {
     count(document, 0);
     elements_ = 0;
     path_data_ = 0;
+    masked_ = 0;
     follows_links_ = true;
     count(document, 0);
   }
@@ -39,6 +41,18 @@ class ElementCounter {
       throw Error(std::format("the SVG has more than the limit of {} elements, copies included",
                               kMostElements));
     }
+    const auto names_mask = [](std::string_view style) {
+      return style.find("mask") != std::string::npos;
+    };
+    // A style sheet may give a mask to any element.
+    has_mask_rule_ = has_mask_rule_ ||
+                     (node.name() == std::string_view("style") && names_mask(node.text().get()));
+    if ((has_mask_rule_ || !node.attribute("mask").empty() ||
+         names_mask(node.attribute("style").value())) &&
+        ++masked_ > kMostMasked)
+      throw Error(std::format(
+          "the SVG has more than the limit of {} elements that may be masked; flatten it",
+          kMostMasked));
     for (const pugi::xml_attribute attribute : node.attributes()) {
       const std::string_view key = attribute.name();
       const std::string_view value = attribute.value();
@@ -56,6 +70,8 @@ class ElementCounter {
 
   std::unordered_map<std::string_view, pugi::xml_node> by_id_;
   int elements_ = 0;
+  int masked_ = 0;
+  bool has_mask_rule_ = false;
   std::size_t path_data_ = 0;
   bool follows_links_ = false;  // once every id is known
 };
