@@ -162,6 +162,17 @@ TEST_F(Misreading, MostWrongLabelsAreDoubtedAndFewRightOnes) {
   EXPECT_GE(std::ranges::count(doubted(glyphs, others), true), 39);
 }
 
+TEST_F(Misreading, ARunOfDoubtedLabelsStopsANewPageButNotAStoredOne) {
+  const std::vector<std::u32string> rows = {U"HOARBCDE", U"FGIJKLMN"};
+  const Path page =
+      workspace.write("page.png", png_of(written_page(rows, hand, Stationery::kPlain, random)));
+  const std::vector<std::u32string> says = {U"OACHBRDEFGIJKLMN"};
+  EXPECT_THAT(refusal(page, says), HasSubstr("characters 1 to 8 on the page do not look like"));
+  const Samples stored = read_samples({&page, 1}, library(), says, OnDoubt::kNote);
+  EXPECT_EQ(stored.glyphs.size(), 16);
+  EXPECT_THAT(stored.notes, ElementsAre(HasSubstr("check them in the font: ")));
+}
+
 TEST_F(Misreading, HanFromPicturesStaysWithinItsAdvance) {
   std::vector<Glyph> glyphs = glyphs_of("Noto Sans CJK SC", U"永天下人日月国会");
   for (Glyph& glyph : glyphs)

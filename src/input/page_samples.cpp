@@ -37,7 +37,7 @@ bool has_many_pieces(const Page& page, char32_t character) {
 
 /// Takes the first of `says` if it needs it.
 Reading read_page(const Path& name, const Page& page, std::span<const Face> library,
-                  std::span<const std::u32string>& says) {
+                  std::span<const std::u32string>& says, OnDoubt on_doubt) {
   std::optional<Reading> reading;
   try {
     reading = read_template(page, library);
@@ -51,7 +51,7 @@ Reading read_page(const Path& name, const Page& page, std::span<const Face> libr
   if (!says.empty()) {
     const std::u32string& text = says.front();
     says = says.subspan(1);
-    return read_writing(name, page, text, library);
+    return read_writing(name, page, text, library, on_doubt);
   }
   if (resembles_template(page)) {
     throw Error(name,
@@ -77,7 +77,7 @@ bool shows_writing(const Picture& picture, char32_t character) {
 }
 
 Samples read_pages(std::span<const Path> files, std::span<const Face> library,
-                   std::span<const std::u32string> says) {
+                   std::span<const std::u32string> says, OnDoubt on_doubt) {
   if (files.size() > kMostPages) {
     throw Unlabelled(files.front(), std::format("{}. Of pages, at most {} are read at once",
                                                 kUnnamed, kMostPages));
@@ -98,7 +98,7 @@ Samples read_pages(std::span<const Path> files, std::span<const Face> library,
           pictures.size() == 1 ? file.string() : std::format("{}, page {}", file.string(), i + 1);
       const Page page = without_lighting(std::move(pictures[i].lightness));
       if (pictures.size() > 1 && is_blank(page)) continue;  // the back of a scanned sheet
-      Reading reading = read_page(name, page, library, says);
+      Reading reading = read_page(name, page, library, says, on_doubt);
       for (Glyph& glyph : reading.glyphs) by_character[glyph.character] = std::move(glyph);
       for (const std::string& note : reading.notes) samples.notes.push_back(name + ": " + note);
     }

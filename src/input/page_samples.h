@@ -14,6 +14,6 @@ bool shows_writing(const Picture& picture, char32_t character);
 /// Reads filled templates, and pages of writing that each take the next of `says`. Of a character
 /// on several pages, the last is kept.
 Samples read_pages(std::span<const Path> files, std::span<const Face> library,
-                   std::span<const std::u32string> says);
+                   std::span<const std::u32string> says, OnDoubt on_doubt);
 
 }  // namespace fewfont

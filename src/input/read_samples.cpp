@@ -100,7 +100,7 @@ std::vector<Path> sample_files(std::span<const Path> places) {
 }
 
 Samples read_samples(std::span<const Path> files, std::span<const Face> library,
-                     std::span<const std::u32string> says) {
+                     std::span<const std::u32string> says, OnDoubt on_doubt) {
   if (files.empty()) throw Error("there are no samples");
   std::ranges::for_each(files, refuse_other_font_formats);
   if (const auto font = std::ranges::find_if(files, is_font); font != files.end()) {
@@ -109,7 +109,7 @@ Samples read_samples(std::span<const Path> files, std::span<const Face> library,
       throw Error(*font, "a text of what it says is for a page of writing, and this is a font");
     return read_font_samples(*font);
   }
-  if (!says.empty()) return read_pages(files, library, says);
+  if (!says.empty()) return read_pages(files, library, says, on_doubt);
   std::vector<NamedPicture> named;
   std::vector<Path> strays;
   for (auto file = files.begin();
@@ -122,7 +122,7 @@ Samples read_samples(std::span<const Path> files, std::span<const Face> library,
   }
   std::optional<Samples> samples =
       named.empty() ? std::nullopt : read_named_pictures(named, library);
-  if (!samples) return read_pages(files, library, says);
+  if (!samples) return read_pages(files, library, says, on_doubt);
   // So many are no strays, but samples under names that are not understood.
   if (strays.size() > named.size()) throw Unlabelled(strays.front(), std::string(kUnnamed));
   if (!strays.empty())

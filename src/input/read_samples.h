@@ -4,6 +4,7 @@
 
 #include "core/font/face.h"
 #include "core/font/samples.h"
+#include "input/handwriting/writing.h"
 #include "platform/files.h"
 
 namespace fewfont {
@@ -19,6 +20,7 @@ std::vector<Path> sample_files(std::span<const Path> places);
 /// each page that is not a template. The library shows what characters look like.
 /// A page that disagrees with its text throws Misread.
 Samples read_samples(std::span<const Path> files, std::span<const Face> library = {},
-                     std::span<const std::u32string> says = {});
+                     std::span<const std::u32string> says = {},
+                     OnDoubt on_doubt = OnDoubt::kRefuse);
 
 }  // namespace fewfont

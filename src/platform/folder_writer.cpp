@@ -63,7 +63,8 @@ FolderWriter::FolderWriter(Path folder)
     fs::create_directory(partial_, failure);
     if (failure && (failure != std::errc::file_exists || !may_have_raced(partial_)))
       refuse_writing(name_, failure);
-    if ((lock_ = lock_folder(partial_))) return;
+    lock_ = lock_folder(partial_);
+    if (lock_) return;
   }
 }
 

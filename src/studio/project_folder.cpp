@@ -92,7 +92,7 @@ Project ProjectFolder::load() const {
   }
   for (Upload& upload : project.uploads) {
     try {
-      read(upload);
+      read(upload, OnDoubt::kNote);
     } catch (const Error& error) {
       // One lost file must not lock the person out of the rest. Its folder keeps its number taken.
       make_folder(folder_of(upload));
@@ -143,7 +143,7 @@ void ProjectFolder::take(std::span<const DroppedFile> files,
       upload.files.push_back(name);
     }
     if (files.size() > 1) remove_strays(folder, upload.files);
-    read(upload);
+    read(upload, OnDoubt::kRefuse);
     keep(std::move(upload));
   } catch (...) {
     fs::remove_all(folder);
@@ -155,13 +155,13 @@ Path ProjectFolder::folder_of(const Upload& upload) const {
   return folder_ / "uploads" / std::to_string(upload.number);
 }
 
-void ProjectFolder::read(Upload& upload) const {
+void ProjectFolder::read(Upload& upload, OnDoubt on_doubt) const {
   // Messages name the files as the person knows them.
   const std::string prefix = folder_of(upload) / "";
   std::vector<Path> files;
   for (const std::string& name : upload.files) files.emplace_back(prefix + name);
   try {
-    Samples samples = read_samples(files, library_, upload.says);
+    Samples samples = read_samples(files, library_, upload.says, on_doubt);
     for (std::string& note : samples.notes) note = without(note, prefix);
     upload.read = std::make_shared<Samples>(std::move(samples));
   } catch (const Misread& misread) {

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "input/file_names.h"
+#include "input/read_samples.h"
 #include "platform/system.h"
 #include "studio/project.h"
 
@@ -37,7 +38,7 @@ class ProjectFolder {
 
  private:
   Path folder_of(const Upload& upload) const;
-  void read(Upload& upload) const;
+  void read(Upload& upload, OnDoubt on_doubt) const;
 
   Path folder_;
   std::span<const Face> library_;

@@ -208,7 +208,7 @@ Reading best_of_each(std::span<const Glyph> written, const std::vector<bool>& do
 }
 
 Reading read_writing(const Path& name, const Page& page, std::u32string text,
-                     std::span<const Face> library) {
+                     std::span<const Face> library, OnDoubt on_doubt) {
   std::erase_if(text, [](char32_t c) { return !has_ink(c); });
   if (text.empty() || text.size() > kLongestText)
     throw Error(name, std::format("what a page says must be 1 to {} characters", kLongestText));
@@ -219,13 +219,14 @@ Reading read_writing(const Path& name, const Page& page, std::u32string text,
     if (Attempt whole = read_sheet(page.darkness, text, exemplars); whole.objection.empty())
       attempt = std::move(whole);
   }
+  if (on_doubt == OnDoubt::kNote && attempt.found.size() == text.size()) attempt.objection.clear();
   std::vector<Glyph> written;
   std::vector<bool> doubts;
   if (attempt.objection.empty()) {
     for (std::size_t i = 0; i < text.size(); ++i)
       written.push_back({text[i], attempt.found[i].outline});
     doubts = doubted(written, library);
-    attempt.objection = objection(doubts, text);
+    if (on_doubt == OnDoubt::kRefuse) attempt.objection = objection(doubts, text);
   }
   if (!attempt.objection.empty()) {
     throw Misread(Error(name, attempt.objection),

@@ -14,10 +14,14 @@ struct Reading {
   std::vector<std::string> notes;  // what the person should know of how they were read
 };
 
+/// What to do with a page on which a run of characters is `doubted`. One that was accepted before,
+/// and whose labels the person may have corrected since, must open again.
+enum class OnDoubt : std::uint8_t { kRefuse, kNote };
+
 /// Reads a page of characters written apart, in rows or in boxes, any way up. `text` is what it
 /// says, in reading order; its spaces count for nothing. Throws Misread if the two disagree.
 Reading read_writing(const Path& name, const Page& page, std::u32string text,
-                     std::span<const Face> library);
+                     std::span<const Face> library, OnDoubt on_doubt);
 
 /// Of each character, the outline that is most like it, brought to its usual size. A note names
 /// those that are still `doubted`.
