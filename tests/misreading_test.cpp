@@ -95,6 +95,9 @@ TEST_F(Misreading, CharactersThatEachFillTheirPictureGetTheirSizes) {
   for (const char32_t c : std::u32string(U"HOaegn"))
     write_picture(c, picture_of(outline_of(c), 0.2F));
   EXPECT_THAT(read("in").notes, IsEmpty());
+  for (const char32_t c : std::u32string(U"aegn"))
+    write_picture(c, picture_of(outline_of(to_capital(c)), 0.2F));
+  EXPECT_THAT(read("in").notes, testing::Not(testing::Contains(HasSubstr("usual size"))));
 }
 
 TEST_F(Misreading, OneFlatSampleGetsItsUsualSize) {

@@ -79,6 +79,18 @@ void remove_frames(std::vector<Glyph>& glyphs, const Exemplars& exemplars) {
     glyphs = std::move(insides);
 }
 
+/// The variance of the logarithm of their stroke widths.
+float unevenness(std::span<const Glyph> glyphs) {
+  float mean = 0;
+  float mean_square = 0;
+  for (const Glyph& glyph : glyphs) {
+    const float weight = std::log(std::max(stroke_width(glyph.outline), 1e-3F));
+    mean += weight / glyphs.size();
+    mean_square += weight * weight / glyphs.size();
+  }
+  return mean_square - mean * mean;
+}
+
 /// Export tools often make every glyph equally tall, or equally large. Returns whether one did.
 bool restore_sizes(std::vector<Glyph>& glyphs, const Exemplars& exemplars) {
   constexpr float kAlike = 1.04F;
@@ -98,9 +110,13 @@ bool restore_sizes(std::vector<Glyph>& glyphs, const Exemplars& exemplars) {
     if (std::ranges::max(ours) > kAlike * std::ranges::min(ours) ||
         std::ranges::max(usual) < kUnlike * std::ranges::min(usual))
       continue;
+    std::vector<Glyph> resized = glyphs;
     for (std::size_t i = 0; i < glyphs.size(); ++i)
-      glyphs[i].outline =
-          transformed(std::move(glyphs[i].outline), Transform::scaling(1000 * usual[i] / ours[i]));
+      resized[i].outline =
+          transformed(glyphs[i].outline, Transform::scaling(1000 * usual[i] / ours[i]));
+    // In a style of capitals alone they are meant to be equal, and then so are their strokes.
+    if (unevenness(resized) > unevenness(glyphs)) return false;
+    glyphs = std::move(resized);
     return true;
   }
   return false;
