@@ -85,10 +85,13 @@ TEST_F(Misreading, EnclosedHanKeepsItsFrameAndLosesABox) {
 }
 
 TEST_F(Misreading, CharactersThatEachFillTheirPictureGetTheirSizes) {
-  for (const char32_t c : std::u32string(U"HOaegn"))
-    write_picture(c, picture_of(outline_of(c), 120 / bounds(outline_of(c)).height()));
-  const Samples samples = read("in");
-  EXPECT_THAT(samples.notes, ElementsAre(HasSubstr("given its usual size")));
+  Samples samples;
+  for (const char* face : {"Arvo", "Forum", "Lilita One", "Handlee Regular", "Noto Sans CJK SC"}) {
+    for (const char32_t c : std::u32string(U"HOaegn"))
+      write_picture(c, picture_of(outline_of(c, face), 120 / bounds(outline_of(c, face)).height()));
+    samples = read("in");
+    EXPECT_THAT(samples.notes, ElementsAre(HasSubstr("given its usual size"))) << face;
+  }
   EXPECT_NEAR(bounds(samples.glyphs.back().outline).height() /
                   bounds(samples.glyphs.front().outline).height(),
               0.74, 0.05);

@@ -79,16 +79,16 @@ void remove_frames(std::vector<Glyph>& glyphs, const Exemplars& exemplars) {
     glyphs = std::move(insides);
 }
 
-/// The variance of the logarithm of their stroke widths.
-float unevenness(std::span<const Glyph> glyphs) {
-  float mean = 0;
-  float mean_square = 0;
-  for (const Glyph& glyph : glyphs) {
-    const float weight = std::log(std::max(stroke_width(glyph.outline), 1e-3F));
-    mean += weight / glyphs.size();
-    mean_square += weight * weight / glyphs.size();
-  }
-  return mean_square - mean * mean;
+/// Whether those that are usually small have thicker strokes, as they do once enlarged. In a style
+/// of capitals alone they are large by design, and have not.
+bool seem_enlarged(std::span<const Glyph> glyphs, std::span<const float> usual_sizes) {
+  const auto [least, most] = std::ranges::minmax(usual_sizes);
+  std::vector<float> of_small;
+  std::vector<float> of_large;
+  for (std::size_t i = 0; i < glyphs.size(); ++i)
+    (2 * usual_sizes[i] < least + most ? of_small : of_large)
+        .push_back(stroke_width(glyphs[i].outline));
+  return median(of_small) > 1.05F * median(of_large);
 }
 
 /// Export tools often make every glyph equally tall, or equally large. Returns whether one did.
@@ -110,13 +110,10 @@ bool restore_sizes(std::vector<Glyph>& glyphs, const Exemplars& exemplars) {
     if (std::ranges::max(ours) > kAlike * std::ranges::min(ours) ||
         std::ranges::max(usual) < kUnlike * std::ranges::min(usual))
       continue;
-    std::vector<Glyph> resized = glyphs;
+    if (!seem_enlarged(glyphs, usual)) return false;
     for (std::size_t i = 0; i < glyphs.size(); ++i)
-      resized[i].outline =
-          transformed(glyphs[i].outline, Transform::scaling(1000 * usual[i] / ours[i]));
-    // In a style of capitals alone they are meant to be equal, and then so are their strokes.
-    if (unevenness(resized) > unevenness(glyphs)) return false;
-    glyphs = std::move(resized);
+      glyphs[i].outline =
+          transformed(std::move(glyphs[i].outline), Transform::scaling(1000 * usual[i] / ours[i]));
     return true;
   }
   return false;
