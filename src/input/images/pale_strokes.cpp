@@ -91,6 +91,11 @@ class Joiner {
         !joins(pixels, start, end, strength) || runs_on(start, end, strength) ||
         runs_on(end, start, strength))
       return;
+    // A line that is ink already must not thicken.
+    const auto is_lost = [&](Point at) {
+      return value_at(ridges_, at) > 0.8F * strength && value_at(ink, at) <= 0;
+    };
+    if (std::ranges::count_if(pixels, is_lost) < pen_.width) return;
     for (const Point at : pixels) {
       float& value = ink.at(static_cast<int>(at.x), static_cast<int>(at.y));
       value = std::max(value, value_at(ridges_, at) - strength / 2);
