@@ -64,16 +64,15 @@ Reading read_page(const Path& name, const Page& page, std::span<const Face> libr
 
 }  // namespace
 
-bool shows_template(const Picture& picture) {
-  constexpr int kSmallestPage = 500;  // pixels
-  return std::min(picture.lightness.width, picture.lightness.height) >= kSmallestPage &&
-         resembles_template(without_lighting(picture.lightness));
-}
-
-bool shows_writing(const Picture& picture, char32_t character) {
-  constexpr int kSmallestPage = 300;  // pixels
-  return std::max(picture.lightness.width, picture.lightness.height) >= kSmallestPage &&
-         has_many_pieces(without_lighting(picture.lightness), character);
+bool shows_page(const Picture& picture, std::optional<char32_t> character) {
+  // In pixels: the shorter side of a template, and the longer side of any page.
+  constexpr int kSmallestTemplate = 500;
+  constexpr int kSmallestPage = 300;
+  const auto [shorter, longer] = std::minmax(picture.lightness.width, picture.lightness.height);
+  if (longer < kSmallestPage) return false;
+  const Page page = without_lighting(picture.lightness);
+  return (shorter >= kSmallestTemplate && resembles_template(page)) ||
+         (character && has_many_pieces(page, *character));
 }
 
 Samples read_pages(std::span<const Path> files, std::span<const Face> library,

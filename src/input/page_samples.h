@@ -7,9 +7,9 @@ namespace fewfont {
 
 inline constexpr std::size_t kMostPages = 120;
 
-bool shows_template(const Picture& picture);
-/// Whether it has far more pieces of writing than the one character has.
-bool shows_writing(const Picture& picture, char32_t character);
+/// Whether it shows a template or, if a character is given, far more pieces of writing than that
+/// has.
+bool shows_page(const Picture& picture, std::optional<char32_t> character);
 
 /// Reads filled templates, and pages of writing that each take the next of `says`. Of a character
 /// on several pages, the last is kept.

@@ -41,8 +41,7 @@ Traced traced(const NamedPicture& named, bool may_be_page, std::optional<float> 
   Field ink = ink_of(picture.lightness, is_negative(share, mean_dark_share), InkSource::kPen);
   const bool is_noise = shows_noise(ink);
   // A page on a grained table may seem noise, but noise has no template's markers.
-  if (may_be_page &&
-      (shows_template(picture) || (!is_noise && shows_writing(picture, named.character))))
+  if (may_be_page && shows_page(picture, is_noise ? std::nullopt : std::optional(named.character)))
     return {.outline = {}, .is_page = true};
   if (is_noise) throw Error(file, "the picture shows noise or a pattern, and no single character");
   if (pictures.size() > 1) throw Error(file, "a file named for a character must have one page");
