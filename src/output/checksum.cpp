@@ -17,15 +17,15 @@ constexpr std::size_t kDigits = 8;
 constexpr std::size_t kLongestTail = 32;  // what a format has after the comment
 constexpr std::size_t kPngEndSize = 12;
 
-std::uint32_t crc_of(std::string_view bytes) {
-  return crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
-}
-
 void append_checksum(std::string& bytes) {
   bytes += std::format("{}{:08x}", kLabel, crc_of(bytes));
 }
 
 }  // namespace
+
+std::uint32_t crc_of(std::string_view bytes) {
+  return crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
+}
 
 std::string with_checksum(std::string bytes) {
   const auto cut_at = [&](std::size_t at) {

@@ -1,5 +1,3 @@
-#include <zlib.h>
-
 #include <format>
 
 #include "core/base/error.h"
@@ -60,7 +58,7 @@ std::string zipped(const std::string& name, const Folder& folder) {
   std::string directory;
   for (const auto& [file, text] : folder) {
     const std::string path = name + '/' + file;
-    const std::size_t sum = crc32_z(0, reinterpret_cast<const Bytef*>(text.data()), text.size());
+    const std::size_t sum = crc_of(text);
     const std::string header = numbers(2, {kVersion, 0, 0, 0, kFirstDay}) +
                                numbers(4, {sum, text.size(), text.size()}) +
                                numbers(2, {path.size(), 0});
