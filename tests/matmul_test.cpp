@@ -6,8 +6,11 @@
 
 #include <gtest/gtest.h>
 
+#include <numeric>
+
 #include "core/base/random.h"
 #include "synthesis/int8/matmul.h"
+#include "synthesis/int8/winograd.h"
 
 namespace fewfont {
 namespace {
@@ -55,6 +58,48 @@ TEST(Matmul, AgreesWithPlainArithmeticAndNeverOverflows) {
       EXPECT_LT(worst_error(weights, bytes), 0.04) << spread;
     }
   }
+  hwy::SetSupportedTargetsForTest(0);
+}
+
+/// The most that Winograd's sums are exact for.
+constexpr int kChannels = 112;
+constexpr int kHeight = 8;
+constexpr int kWidth = 16;
+constexpr int kLine = (kWidth + 2) * kChannels;
+
+void expect_direct_convolution(const std::vector<float>& weights,
+                               const std::vector<std::uint8_t>& bordered, float zero) {
+  Matrix matrix = pack(weights.data(), kOutputs, 9 * kChannels, kOutputs, 9);
+  std::iota(matrix.biases.begin(), matrix.biases.end(), 0);
+  const std::vector<Quantisation> quantisations(kWidth, {0.5F, zero});
+  Activations direct(kHeight, kWidth, kOutputs);
+  for (int y = 0; y < kHeight; ++y) {
+    multiply({&bordered[y * kLine], quantisations.data(), kWidth, kChannels, 3, kLine}, matrix,
+             direct.at(y * kWidth), kOutputs);
+  }
+  Activations result(kHeight, kWidth, kOutputs);
+  convolve(bordered.data(), kChannels, quantisations[0], winograd_filter(matrix).value(), result);
+  EXPECT_TRUE(result.values == direct.values);
+}
+
+TEST(Winograd, GivesExactlyTheDirectConvolution) {
+  if ((hwy::SupportedTargets() & HWY_SSE2) == 0) GTEST_SKIP() << "only SSE2 has it natively";
+  hwy::SetSupportedTargetsForTest(HWY_SSE2);
+  Random random(1);
+  std::vector<float> weights(9 * (kChannels + 16) * kOutputs);
+  std::vector<std::uint8_t> bordered((kHeight + 2) * kLine);
+  for (float& weight : weights) weight = random.between(-1, 1);
+  for (std::uint8_t& byte : bordered) byte = random.below(256);
+  expect_direct_convolution(weights, bordered, 77);
+
+  // The largest transformed weights and sums there can be, of both signs.
+  for (int i = 0; i < std::ssize(weights); ++i) weights[i] = i % 2 == 0 ? 1 : -1;
+  for (std::uint8_t& byte : bordered) byte = random.below(2) * 255;
+  expect_direct_convolution(weights, bordered, 0);
+  std::ranges::fill(bordered, 255);
+  expect_direct_convolution(weights, bordered, 0);
+
+  EXPECT_FALSE(winograd_filter(pack(weights.data(), kOutputs, 9 * (kChannels + 16), kOutputs, 9)));
   hwy::SetSupportedTargetsForTest(0);
 }
 

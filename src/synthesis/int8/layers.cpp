@@ -81,7 +81,9 @@ Activations Int8Linear::operator()(const Activations& x) const {
 }
 
 Int8Convolution::Int8Convolution(const Int8Scope& scope, int inputs, int outputs, Start /*start*/)
-    : matrix_(matrix_of(scope, {outputs, 3, 3, inputs})) {}
+    : outputs_(outputs), weights_(matrix_of(scope, {outputs, 3, 3, inputs})) {
+  if (auto filter = winograd_filter(std::get<Matrix>(weights_))) weights_ = std::move(*filter);
+}
 
 Activations Int8Convolution::operator()(const Activations& x) const {
   const std::vector<Quantisation> quantisations(x.width, quantisation_for(x.at(0), x.size()));
@@ -91,10 +93,14 @@ Activations Int8Convolution::operator()(const Activations& x) const {
     quantise(x.at(y * x.width), x.width * x.channels, quantisations[0],
              &bordered[(y + 1) * line + x.channels]);
   }
-  Activations result(x.height, x.width, matrix_.outputs);
+  Activations result(x.height, x.width, outputs_);
+  if (const auto* filter = std::get_if<WinogradFilter>(&weights_)) {
+    convolve(bordered.data(), x.channels, quantisations[0], *filter, result);
+    return result;
+  }
   for (int y = 0; y < x.height; ++y) {
-    multiply({&bordered[y * line], quantisations.data(), x.width, x.channels, 3, line}, matrix_,
-             result.at(y * x.width), result.channels);
+    multiply({&bordered[y * line], quantisations.data(), x.width, x.channels, 3, line},
+             std::get<Matrix>(weights_), result.at(y * x.width), result.channels);
   }
   return result;
 }

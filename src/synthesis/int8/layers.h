@@ -1,6 +1,9 @@
 #pragma once
 
+#include <variant>
+
 #include "synthesis/int8/matmul.h"
+#include "synthesis/int8/winograd.h"
 #include "synthesis/network/blocks.h"
 #include "synthesis/network/safetensors.h"
 
@@ -35,7 +38,8 @@ class Int8Convolution {
   Activations operator()(const Activations& x) const;
 
  private:
-  Matrix matrix_;
+  int outputs_;
+  std::variant<Matrix, WinogradFilter> weights_;
 };
 
 /// Each pixel in bytes, with a step of its own. Blank pixels fill up the last rows of a product.

@@ -10,15 +10,14 @@
 #define HWY_TARGET_INCLUDE "synthesis/int8/matmul.cpp"
 #include <hwy/foreach_target.h>
 
-#include "synthesis/int8/vectors-inl.h"
+#include "synthesis/int8/widened-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace fewfont::HWY_NAMESPACE {
 namespace {
 
 constexpr float kTiny = 1e-20F;
-/// The rows whose sums are built up together. With 16 narrow registers, more would spill.
-constexpr int kTileRows = HWY_TARGET == HWY_SSE2 || HWY_TARGET == HWY_WASM ? 4 : kRowsAtOnce;
+constexpr int kInputsPerWord = kIsWidened ? 2 : 4;
 
 /// Whether products are summed in 16 bits. These instruction sets have no dot product of four
 /// bytes, only one of two, which gives 16 bits. Widening that takes a second multiplication, so the
@@ -28,9 +27,9 @@ constexpr bool kSumsInHalves = HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_AVX3;
 constexpr int kQuadsAtOnce = kSumsInHalves ? 4 : 1;
 constexpr int kInputsAtOnce = 4 * kQuadsAtOnce;
 
-HWY_INLINE std::size_t first_quad(const Matrix& matrix, int output) {
+HWY_INLINE std::size_t first_word(const Matrix& matrix, int output) {
   const int within = output % kOutputsAtOnce;
-  return static_cast<std::size_t>(output - within) * (matrix.inputs / 4) + within;
+  return static_cast<std::size_t>(output - within) * (matrix.inputs / kInputsPerWord) + within;
 }
 
 HWY_INLINE void store_bytes(Integers values, std::uint8_t* bytes) {
@@ -60,26 +59,28 @@ HWY_INLINE Floats largest_weight(const float* column, int stride, int inputs) {
 void pack_into(const float* weights, int stride, int channels, Matrix& matrix) {
   // 255 times 128 fits in 16 bits, and rounding may add up to 1 to each weight of a sum.
   constexpr float kLevels = 128 - 2 * kQuadsAtOnce;
+  constexpr int kBits = 32 / kInputsPerWord;
   Buffer<float> errors(channels < matrix.inputs ? matrix.inputs * kLanes : 0);
   const int inputs = matrix.inputs;
+  matrix.words.resize(inputs / kInputsPerWord * matrix.outputs);
   for (int output = 0; output < matrix.outputs; output += kLanes) {
     const float* column = weights + output;
     const Floats largest = largest_weight(column, stride, inputs);
     const Floats to_levels = all(kLevels) / largest;
     Integers sum = hn::Zero(kIntegers);
-    std::int32_t* quads = &matrix.quads[first_quad(matrix, output)];
-    for (int input = 0; input < inputs; input += 4, quads += kOutputsAtOnce) {
-      Integers quad = hn::Zero(kIntegers);
-      for (int i = 3; i >= 0; --i) {
+    std::int32_t* words = &matrix.words[first_word(matrix, output)];
+    for (int input = 0; input < inputs; input += kInputsPerWord, words += kOutputsAtOnce) {
+      Integers word = hn::Zero(kIntegers);
+      for (int i = kInputsPerWord - 1; i >= 0; --i) {
         const int at = input + i;
         Floats wanted = load(column + at * stride) * to_levels;
         if (at >= channels) wanted += load(&errors[(at - channels) * kLanes]);
         const Integers weight = rounded(wanted);
         if (!errors.empty()) store(wanted - hn::ConvertTo(kFloats, weight), &errors[at * kLanes]);
         sum += weight;
-        quad = hn::ShiftLeft<8>(quad) | (weight & hn::Set(kIntegers, 0xFF));
+        word = hn::ShiftLeft<kBits>(word) | (weight & hn::Set(kIntegers, (1 << kBits) - 1));
       }
-      hn::StoreU(quad, kIntegers, quads);
+      hn::StoreU(word, kIntegers, words);
     }
     store(largest * all(1 / kLevels), &matrix.scales[output]);
     store(hn::ConvertTo(kFloats, sum), &matrix.sums[output]);
@@ -109,12 +110,12 @@ void quantise(const float* values, int count, Quantisation quantisation, std::ui
 template <int Vectors>
 HWY_INLINE void add_products(const std::uint8_t* bytes, std::ptrdiff_t row_stride,
                              const std::int32_t* quads, std::ptrdiff_t to_next,
-                             Integers (&sums)[kTileRows][Vectors]) {
+                             Integers (&sums)[kRowsAtOnce][Vectors]) {
   const hn::Repartition<std::uint8_t, decltype(kFloats)> unsigned_bytes;
   const hn::Repartition<std::int8_t, decltype(kFloats)> signed_bytes;
   const hn::Repartition<std::int16_t, decltype(kFloats)> halves;
 #pragma GCC unroll 8
-  for (int r = 0; r < kTileRows; ++r) {
+  for (int r = 0; r < kRowsAtOnce; ++r) {
 #pragma GCC unroll 2
     for (int v = 0; v < Vectors; ++v) {
       [[maybe_unused]] auto partial = hn::Zero(halves);
@@ -142,12 +143,12 @@ HWY_NOINLINE void multiply_columns(const Rows& rows, const Matrix& matrix, int o
                                    float* outputs, std::ptrdiff_t stride) {
   const int run_length = matrix.inputs / rows.runs;
   const std::ptrdiff_t row_stride = rows.stride;
-  const std::int32_t* const first = &matrix.quads[first_quad(matrix, output)];
-  const std::ptrdiff_t to_next = first_quad(matrix, output + kLanes) - first_quad(matrix, output);
-  for (int row = 0; row < rows.count; row += kTileRows) {
-    Integers sums[kTileRows][Vectors];
+  const std::int32_t* const first = &matrix.words[first_word(matrix, output)];
+  const std::ptrdiff_t to_next = first_word(matrix, output + kLanes) - first_word(matrix, output);
+  for (int row = 0; row < rows.count; row += kRowsAtOnce) {
+    Integers sums[kRowsAtOnce][Vectors];
 #pragma GCC unroll 16
-    for (int i = 0; i < kTileRows * Vectors; ++i)
+    for (int i = 0; i < kRowsAtOnce * Vectors; ++i)
       sums[i / Vectors][i % Vectors] = hn::Zero(kIntegers);
     const std::int32_t* quads = first;
     const std::uint8_t* bytes = rows.bytes + row * row_stride;
@@ -169,7 +170,7 @@ HWY_NOINLINE void multiply_columns(const Rows& rows, const Matrix& matrix, int o
       const Floats scales = load(&matrix.scales[column]);
       const Floats biases = load(&matrix.biases[column]);
 #pragma GCC unroll 8
-      for (int r = 0; r < kTileRows; ++r) {
+      for (int r = 0; r < kRowsAtOnce; ++r) {
         const Quantisation quantisation = rows.quantisations[row + r];
         const Floats sum =
             hn::NegMulAdd(all(quantisation.zero), weight_sums, hn::ConvertTo(kFloats, sums[r][v]));
@@ -180,11 +181,42 @@ HWY_NOINLINE void multiply_columns(const Rows& rows, const Matrix& matrix, int o
   }
 }
 
+HWY_INLINE void multiply_widened(const Rows& rows, const Matrix& matrix, float* outputs,
+                                 int stride) {
+  const int run_length = matrix.inputs / rows.runs;
+  Buffer<std::int16_t> inputs(rows.count * matrix.inputs);
+  std::int16_t* next = inputs.data();
+  for (int row = 0; row < rows.count; ++row) {
+    const Shorts zero = zero_point(rows.quantisations[row]);
+    for (int run = 0; run < rows.runs; ++run) {
+      const std::uint8_t* bytes = rows.bytes + row * rows.stride + run * rows.run_stride;
+      for (int i = 0; i < run_length; i += kShortLanes, next += kShortLanes)
+        hn::StoreU(widened(bytes + i, zero), kShorts, next);
+    }
+  }
+  const Quantisation* quantisations = rows.quantisations;
+  for (int first = 0; first < matrix.outputs; first += kOutputsAtOnce) {
+    const float* scales = &matrix.scales[first];
+    const float* biases = &matrix.biases[first];
+    multiply_pairs(inputs.data(), rows.count, matrix.inputs,
+                   &matrix.words[first_word(matrix, first)],
+                   [&](int row, int output, Integers sums) HWY_ATTR {
+                     const Floats scale = load(scales + output) * all(quantisations[row].size);
+                     store(hn::MulAdd(hn::ConvertTo(kFloats, sums), scale, load(biases + output)),
+                           outputs + row * stride + first + output);
+                   });
+  }
+}
+
 void multiply(const Rows& rows, const Matrix& matrix, float* outputs, int stride) {
-  int output = 0;
-  for (; output + 2 * kLanes <= matrix.outputs; output += 2 * kLanes)
-    multiply_columns<2>(rows, matrix, output, outputs, stride);
-  if (output < matrix.outputs) multiply_columns<1>(rows, matrix, output, outputs, stride);
+  if constexpr (kIsWidened) {
+    multiply_widened(rows, matrix, outputs, stride);
+  } else {
+    int output = 0;
+    for (; output + 2 * kLanes <= matrix.outputs; output += 2 * kLanes)
+      multiply_columns<2>(rows, matrix, output, outputs, stride);
+    if (output < matrix.outputs) multiply_columns<1>(rows, matrix, output, outputs, stride);
+  }
 }
 
 Quantisation softmax(const float* scores, int count, std::uint8_t* bytes) {
@@ -229,7 +261,7 @@ HWY_EXPORT(softmax);
 Matrix pack(const float* weights, int stride, int inputs, int outputs, int taps) {
   Matrix matrix{inputs,
                 outputs,
-                Buffer<std::int32_t>(inputs / 4 * outputs),
+                {},
                 Buffer<float>(outputs),
                 Buffer<float>(outputs),
                 Buffer<float>(outputs, 0)};

@@ -14,7 +14,9 @@ inline constexpr int kOutputsAtOnce = 16;
 /// A linear map. Each output has its own scale.
 struct Matrix {
   int inputs = 0, outputs = 0;
-  Buffer<std::int32_t> quads;  // [outputs / 16][inputs / 4][16]: four inputs' weights each
+  /// As [outputs / 16][inputs / 4][16], each with four inputs' weights. Instruction sets that
+  /// cannot multiply bytes have twice as many, each with two weights of 16 bits.
+  Buffer<std::int32_t> words;
   Buffer<float> scales;
   Buffer<float> sums;  // of each output's weights
   Buffer<float> biases;
