@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstring>
 
+#include "core/base/error.h"
 #include "synthesis/int8/elementwise.h"
 
 namespace fewfont {
@@ -15,19 +16,24 @@ int rounded_up(int count, int step) {
 
 Buffer<float> floats_of(const Int8Scope& scope, const std::vector<std::int64_t>& shape) {
   const StoredTensor& stored = tensor_of(*scope.file, scope.path, shape);
-  if (stored.type == "F32") {
-    Buffer<float> values(stored.bytes.size() / sizeof(float));
-    std::memcpy(values.data(), stored.bytes.data(), stored.bytes.size());
-    return values;
-  }
-  Buffer<float> values(stored.bytes.size() / 2);
-  widen_halves(stored.bytes.data(), values);
-  return values;
+  if (stored.type == "I8")
+    throw Error("its tensor " + scope.path + " is I8, which only a layer's weight may be");
+  return values_of(stored);
+}
+
+Buffer<float> scales_of(const Int8Scope& scope, int outputs) {
+  Buffer<float> scales = floats_of(scope, {outputs});
+  if (!std::ranges::all_of(scales, [](float scale) { return std::isfinite(scale) && scale >= 0; }))
+    throw Error("its tensor " + scope.path + " has values that are negative or not finite");
+  return scales;
 }
 
 /// The file has a row of inputs for each output.
 Matrix matrix_of(const Int8Scope& scope, const std::vector<std::int64_t>& shape) {
-  const Buffer<float> weights = floats_of(scope / "weight", shape);
+  const Int8Scope weight = scope / "weight";
+  const StoredTensor& stored = tensor_of(*scope.file, weight.path, shape);
+  const bool whole = stored.type == "I8";
+  const Buffer<float> weights = values_of(stored);
   const int outputs = shape.front();
   const int inputs = weights.size() / outputs;
   const int padded = rounded_up(outputs, kOutputsAtOnce);
@@ -38,12 +44,33 @@ Matrix matrix_of(const Int8Scope& scope, const std::vector<std::int64_t>& shape)
         by_input[input * padded + output] = weights[output * inputs + input];
     }
   }
-  Matrix matrix = pack(by_input.data(), padded, inputs, padded, inputs / shape.back());
+  Matrix matrix = pack(by_input.data(), padded, inputs, padded, inputs / shape.back(), whole);
+  if (whole) {
+    const Buffer<float> scales = scales_of(scope / "scale", outputs);
+    for (int output = 0; output < outputs; ++output) matrix.scales[output] *= scales[output];
+  }
   std::ranges::copy(floats_of(scope / "bias", {outputs}), matrix.biases.begin());
   return matrix;
 }
 
 }  // namespace
+
+Buffer<float> values_of(const StoredTensor& stored) {
+  if (stored.type == "I8") {
+    Buffer<float> values(stored.bytes.size());
+    std::copy_n(reinterpret_cast<const std::int8_t*>(stored.bytes.data()), values.size(),
+                values.data());
+    return values;
+  }
+  if (stored.type == "F32") {
+    Buffer<float> values(stored.bytes.size() / sizeof(float));
+    std::memcpy(values.data(), stored.bytes.data(), values.size() * sizeof(float));
+    return values;
+  }
+  Buffer<float> values(stored.bytes.size() / 2);
+  widen_halves(stored.bytes.data(), values);
+  return values;
+}
 
 Activations Int8Scope::embedding(const std::string& name, const std::vector<std::int64_t>& shape,
                                  float /*spread*/) const {

@@ -11,6 +11,9 @@
 // weights do not fit.
 namespace fewfont {
 
+/// As floats. Those of an I8 tensor are not yet scaled.
+Buffer<float> values_of(const StoredTensor& stored);
+
 /// A place in a model file's tree of weight names.
 struct Int8Scope {
   const TensorFile* file;

@@ -16,7 +16,6 @@ HWY_BEFORE_NAMESPACE();
 namespace fewfont::HWY_NAMESPACE {
 namespace {
 
-constexpr float kTiny = 1e-20F;
 constexpr int kInputsPerWord = kIsWidened ? 2 : 4;
 
 /// Whether products are summed in 16 bits. These instruction sets have no dot product of four
@@ -56,16 +55,17 @@ HWY_INLINE Floats largest_weight(const float* column, int stride, int inputs) {
   return largest;
 }
 
-void pack_into(const float* weights, int stride, int channels, Matrix& matrix) {
+void pack_into(const float* weights, int stride, int channels, bool whole, Matrix& matrix) {
   // 255 times 128 fits in 16 bits, and rounding may add up to 1 to each weight of a sum.
-  constexpr float kLevels = 128 - 2 * kQuadsAtOnce;
+  constexpr float kLevels = kSumsInHalves ? 128 - 2 * kQuadsAtOnce : kWeightLevels;
   constexpr int kBits = 32 / kInputsPerWord;
+  const bool is_kept = whole && !kSumsInHalves;
   Buffer<float> errors(channels < matrix.inputs ? matrix.inputs * kLanes : 0);
   const int inputs = matrix.inputs;
   matrix.words.resize(inputs / kInputsPerWord * matrix.outputs);
   for (int output = 0; output < matrix.outputs; output += kLanes) {
     const float* column = weights + output;
-    const Floats largest = largest_weight(column, stride, inputs);
+    const Floats largest = is_kept ? all(kLevels) : largest_weight(column, stride, inputs);
     const Floats to_levels = all(kLevels) / largest;
     Integers sum = hn::Zero(kIntegers);
     std::int32_t* words = &matrix.words[first_word(matrix, output)];
@@ -82,7 +82,7 @@ void pack_into(const float* weights, int stride, int channels, Matrix& matrix) {
       }
       hn::StoreU(word, kIntegers, words);
     }
-    store(largest * all(1 / kLevels), &matrix.scales[output]);
+    store(is_kept ? all(1) : largest * all(1 / kLevels), &matrix.scales[output]);
     store(hn::ConvertTo(kFloats, sum), &matrix.sums[output]);
   }
 }
@@ -258,14 +258,14 @@ HWY_EXPORT(quantise);
 HWY_EXPORT(multiply);
 HWY_EXPORT(softmax);
 
-Matrix pack(const float* weights, int stride, int inputs, int outputs, int taps) {
+Matrix pack(const float* weights, int stride, int inputs, int outputs, int taps, bool whole) {
   Matrix matrix{inputs,
                 outputs,
                 {},
                 Buffer<float>(outputs),
                 Buffer<float>(outputs),
                 Buffer<float>(outputs, 0)};
-  HWY_DYNAMIC_DISPATCH(pack_into)(weights, stride, inputs / taps, matrix);
+  HWY_DYNAMIC_DISPATCH(pack_into)(weights, stride, inputs / taps, whole, matrix);
   return matrix;
 }
 

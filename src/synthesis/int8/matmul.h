@@ -11,6 +11,11 @@ namespace fewfont {
 inline constexpr int kRowsAtOnce = 8;
 inline constexpr int kOutputsAtOnce = 16;
 
+/// What an output's largest weight is rounded to, unless the instruction set needs coarser ones.
+inline constexpr float kWeightLevels = 126;
+/// The least range of values that is quantised, so that no scale is zero.
+inline constexpr float kTiny = 1e-20F;
+
 /// A linear map. Each output has its own scale.
 struct Matrix {
   int inputs = 0, outputs = 0;
@@ -26,7 +31,9 @@ struct Matrix {
 /// of 16. The biases are zero.
 /// A convolution's inputs are the same channels at several `taps`. Neighbouring pixels are alike,
 /// so each weight makes up for the rounding of the tap before.
-Matrix pack(const float* weights, int stride, int inputs, int outputs, int taps = 1);
+/// Weights that are `whole` numbers of 8 bits are kept as they are, if the instruction set can.
+Matrix pack(const float* weights, int stride, int inputs, int outputs, int taps = 1,
+            bool whole = false);
 
 /// A byte stands for (byte - zero) * size.
 struct Quantisation {

@@ -33,11 +33,12 @@ std::vector<std::int64_t> read_sizes(const json& list) {
 
 StoredTensor read_tensor(const json& entry, std::string_view data) {
   StoredTensor tensor{entry.at("dtype"), read_sizes(entry.at("shape")), {}};
-  if (tensor.type != "F16" && tensor.type != "F32")
-    throw Error("holds tensors other than F16 and F32");
+  const int bytes_each = tensor.type == "F32" ? 4 : tensor.type == "F16" ? 2 : 1;
+  if (bytes_each == 1 && tensor.type != "I8")
+    throw Error("holds tensors other than F16, F32 and I8");
   const std::vector<std::int64_t> span = read_sizes(entry.at("data_offsets"));
   require(span.size() == 2 && span[0] <= span[1] && span[1] <= std::ssize(data));
-  double size = tensor.type == "F16" ? 2 : 4;
+  double size = bytes_each;
   for (const std::int64_t extent : tensor.shape) size *= static_cast<double>(extent);
   require(size == static_cast<double>(span[1] - span[0]));
   tensor.bytes = data.substr(span[0], span[1] - span[0]);

@@ -12,7 +12,7 @@ namespace fewfont {
 inline constexpr std::uintmax_t kLargestTensorFile = 4096 * kMebibyte;
 
 struct StoredTensor {
-  std::string type;  // F16 or F32
+  std::string type;  // F16, F32 or I8
   std::vector<std::int64_t> shape;
   std::string bytes;
 };

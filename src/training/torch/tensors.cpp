@@ -3,6 +3,8 @@
 #include <ATen/Parallel.h>
 #include <ATen/Version.h>
 
+#include "core/base/error.h"
+
 namespace fewfont {
 
 at::Device best_device() {
@@ -32,6 +34,8 @@ StoredTensor to_stored(const Tensor& tensor, at::ScalarType type) {
 
 void load_into(const Tensor& target, const TensorFile& file, const std::string& name) {
   const StoredTensor& stored = tensor_of(file, name, target.sizes());
+  if (stored.type == "I8")
+    throw Error("its tensor " + name + " is I8, which the trainer cannot read; use the F16 model");
   target.detach().copy_(at::from_blob(const_cast<char*>(stored.bytes.data()), stored.shape,
                                       stored.type == "F16" ? at::kHalf : at::kFloat));
 }

@@ -26,7 +26,7 @@ struct OneThreadInference {
 /// `type` is kHalf or kFloat.
 StoredTensor to_stored(const Tensor& tensor, at::ScalarType type);
 
-/// Copies the tensor of that name into `target`. Throws an Error unless it has the same shape.
+/// Copies the tensor of that name into `target`. Throws an Error if it is I8 or of another shape.
 void load_into(const Tensor& target, const TensorFile& file, const std::string& name);
 
 /// `target` and `source` are contiguous float32 tensors on the CPU, of the field's size.
