@@ -9,7 +9,7 @@ BUILD := cmake --build build --parallel $(JOBS)
 # The shell leaves the ~ of PREFIX=~/folder to us.
 INSTALL = cmake --install build --prefix "$(patsubst ~/%,$(HOME)/%,$(PREFIX))"
 
-.PHONY: build demo install trainer install-trainer test bench lint linters sources wasm test-wasm
+.PHONY: build demo install trainer install-trainer test bench lint linters sources wasm site test-wasm
 
 # The generator. A trainer that was built before is brought up to date with it.
 build: build/.configured
@@ -32,10 +32,10 @@ test: trainer $(if $(shell command -v npm),node_modules/.ready)
 	$(BUILD) --target checks
 	ctest --preset default --parallel $(JOBS)
 
-bench: trainer node_modules/.ready
+bench: trainer site
 	$(BUILD) --target fewfont-bench
 	build/bin/fewfont-bench
-	node bench/preview.js
+	node bench/studio.js
 
 lint: .env/.ready build/libtorch/.ready
 	tools/lint.sh
@@ -47,9 +47,13 @@ sources: build/sources/.ready
 wasm: .env/.ready build/emscripten/.ready build/binaryen/.ready sources
 	tools/build-wasm.sh
 
-test-wasm: wasm trainer
+site: wasm node_modules/.ready
+	node tools/build-site.js
+
+test-wasm: site trainer
 	$(BUILD) --target wasm_check
 	PATH="$(CURDIR)/build/emscripten/bin:$$PATH" build/tests/wasm_check
+	FEWFONT_STUDIO=site tests/browser/run.sh
 
 # A cache from another environment would keep that one's libraries.
 build/.configured: .env/.ready CMakePresets.json

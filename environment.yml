@@ -15,6 +15,8 @@ dependencies:
   - woff2=1.0.2
   - pugixml=1.15
   - zlib=1.3.2
+  - minizip=4.0.10 # later builds overwrite the files of gtest
+  - libharu=2.4.6
   # Pictures in and out, behind src/platform.
   - leptonica=1.87.0
   - libpng=1.6.59
@@ -23,7 +25,6 @@ dependencies:
   - libexif=0.6.26
   - libheif=1.19.7=lgpl_*
   - librsvg=2.62.4
-  - libharu=2.4.6
   - plutovg=1.3.2
   # The headers and pkg-config files that librsvg asks for.
   - cairo=1.18.6

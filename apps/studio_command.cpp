@@ -4,7 +4,7 @@
 #include "commands.h"
 #include "platform/desktop.h"
 #include "platform/pack_file.h"
-#include "studio/server.h"
+#include "studio/server/server.h"
 
 namespace fewfont {
 namespace {

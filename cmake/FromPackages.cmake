@@ -15,6 +15,11 @@ if(FEWFONT_TRAINER_ONLY)
 endif()
 
 fewfont_package(freetype freetype2)
+fewfont_package(minizip minizip)
 fewfont_package(pugixml pugixml)
 fewfont_package(woff2 libwoff2dec libwoff2enc)
 fewfont_package(zlib zlib)
+
+find_library(HARU hpdf REQUIRED)
+add_library(third_party::libharu INTERFACE IMPORTED)
+target_link_libraries(third_party::libharu INTERFACE ${HARU})

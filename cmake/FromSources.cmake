@@ -29,7 +29,15 @@ fewfont_source(woff2 include src/font.cc src/glyph.cc src/normalize.cc src/table
   src/transform.cc src/variable_length.cc src/woff2_common.cc src/woff2_dec.cc src/woff2_enc.cc
   src/woff2_out.cc)
 target_link_libraries(woff2 PRIVATE brotli)
-fewfont_source(zlib . adler32.c crc32.c inffast.c inflate.c inftrees.c zutil.c)
+fewfont_source(zlib . adler32.c crc32.c deflate.c inffast.c inflate.c inftrees.c trees.c zutil.c
+  contrib/minizip/ioapi.c contrib/minizip/unzip.c)
+target_include_directories(zlib SYSTEM PUBLIC ${FEWFONT_SOURCES}/zlib/contrib)
+add_library(third_party::minizip ALIAS zlib)
+
+fewfont_source(libharu include src/*.c)
+file(CONFIGURE OUTPUT libharu/hpdf_config.h CONTENT "#define LIBHPDF_HAVE_NOPNGLIB\n")
+target_include_directories(libharu SYSTEM PUBLIC ${PROJECT_BINARY_DIR}/libharu)
+target_link_libraries(libharu PRIVATE zlib)
 
 set(SKIP_INSTALL_ALL ON)
 foreach(feature BROTLI BZIP2 HARFBUZZ PNG ZLIB)

@@ -34,27 +34,28 @@ if(FEWFONT_LIBTORCH)
   target_precompile_headers(training PRIVATE <ATen/ATen.h>)
 endif()
 
-if(FEWFONT_DESKTOP)
-  fewfont_package(codecs cairo-svg gio-2.0 lept libexif libheif libjpeg libpng librsvg-2.0 libtiff-4 plutovg)
-  find_library(HARU hpdf REQUIRED)
-  fewfont_library(desktop SOURCES platform/desktop/*.cpp
-    USES platform third_party::codecs third_party::pugixml ${HARU})
-  set(codecs desktop)
-endif()
-
 if(NOT FEWFONT_TRAINER_ONLY)
+  # Pictures are decoded by libraries or, in WebAssembly, by the browser.
+  if(EMSCRIPTEN)
+    fewfont_library(codecs SOURCES platform/codecs/*.cpp platform/browser/*.cpp USES platform)
+  else()
+    fewfont_package(pictures cairo-svg gio-2.0 lept libexif libheif libjpeg libpng librsvg-2.0 libtiff-4 plutovg)
+    fewfont_library(codecs SOURCES platform/codecs/*.cpp platform/desktop/*.cpp
+      USES platform third_party::pictures)
+  endif()
+  target_link_libraries(codecs PUBLIC third_party::libharu third_party::minizip third_party::pugixml)
   fewfont_library(input SOURCES input/*.cpp
-    USES platform ${codecs} third_party::freetype third_party::pugixml third_party::woff2)
+    USES codecs third_party::freetype third_party::pugixml third_party::woff2)
   fewfont_library(output SOURCES output/*.cpp USES input third_party::zlib)
   fewfont_library(pipeline FLAT SOURCES pipeline/*.cpp USES output typeface)
-  list(APPEND sharing_headers ${codecs} input output pipeline)
+  add_subdirectory(studio)
+  list(APPEND sharing_headers codecs input output pipeline studio)
 endif()
 
 if(FEWFONT_DESKTOP)
   fewfont_library(curation SOURCES curation/*.cpp USES input synthesis)
   add_subdirectory(api)
-  add_subdirectory(studio)
-  list(APPEND sharing_headers curation studio)
+  list(APPEND sharing_headers curation server)
 endif()
 
 # Most files take less time to compile than the standard headers that they include.

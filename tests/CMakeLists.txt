@@ -4,7 +4,7 @@ find_package(harfbuzz REQUIRED)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(test_support PUBLIC curation studio harfbuzz::harfbuzz GTest::gmock GTest::gtest_main)
+target_link_libraries(test_support PUBLIC curation server harfbuzz::harfbuzz GTest::gmock GTest::gtest_main)
 target_compile_definitions(test_support PRIVATE
   FEWFONT_ROOT="${PROJECT_SOURCE_DIR}" FEWFONT_PROGRAM="$<TARGET_FILE:fewfont>")
 

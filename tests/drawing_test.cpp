@@ -34,7 +34,7 @@ struct UnseenStyle {
 
   float likeness(const std::u32string& characters) const {
     float sum = 0;
-    for (const DrawnGlyph& drawn : GlyphGenerator(context()).draw(characters, {}))
+    for (const DrawnGlyph& drawn : GlyphGenerator(context()).draw(characters, {}, nullptr))
       sum += shared_shape(drawn.glyph.outline, face.glyph(drawn.glyph.character).outline);
     return sum / characters.size();
   }
@@ -91,16 +91,17 @@ TEST(TopologyCheck, MendsABrokenLetterUnlessTheSamplesAreBrokenToo) {
 
 TEST(GlyphGenerator, DrawsAGlyphAlikeWhateverElseIsAskedFor) {
   const UnseenStyle style("Gaegu Regular", U"가노뤄밥숲의짧훤");
-  const std::vector<DrawnGlyph> alone = GlyphGenerator(style.context()).draw(U"닭", {});
+  const std::vector<DrawnGlyph> alone = GlyphGenerator(style.context()).draw(U"닭", {}, nullptr);
   GlyphGenerator generator(style.context());
-  generator.draw(U"A똠", {});
-  EXPECT_EQ(generator.draw(U"닭한글", {})[0].glyph.outline, alone[0].glyph.outline);
+  generator.draw(U"A똠", {}, nullptr);
+  EXPECT_EQ(generator.draw(U"닭한글", {}, nullptr)[0].glyph.outline, alone[0].glyph.outline);
   EXPECT_NE(generator.draw(U"닭", {}, 1)[0].glyph.outline, alone[0].glyph.outline);
 }
 
 TEST(GlyphGenerator, DrawsAccentsOfALatinSizeFromKoreanSamples) {
   const UnseenStyle style("Gowun Dodum Regular", U"가노뤄밥숲의짧훤");
-  const std::vector<DrawnGlyph> drawn = GlyphGenerator(style.context()).draw(U"H\u030C", {});
+  const std::vector<DrawnGlyph> drawn =
+      GlyphGenerator(style.context()).draw(U"H\u030C", {}, nullptr);
   EXPECT_LT(bounds(drawn.back().glyph.outline).height(),
             0.3 * bounds(drawn.front().glyph.outline).height());
 }

@@ -56,7 +56,7 @@ TEST_P(Preview, HasTheGlyphsAndKerningOfTheDownload) {
   const GenerateOptions options{.charsets = given.charsets,
                                 .text = given.text,
                                 .styling = given.styling,
-                                .alternatives = {{'l', 2}}};
+                                .contents = {{'l', "Arvo"}}};
   Typeface for_download({model(), library()}, samples);
   const DraftFont whole = make_font(for_download, options, FontFormat::kTrueType).draft;
 

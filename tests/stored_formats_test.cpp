@@ -5,8 +5,8 @@
 #include "input/fonts/font_file.h"
 #include "pipeline/resource_files.h"
 #include "platform/pack_file.h"
-#include "studio/open_project.h"
 #include "support/reading.h"
+#include "support/studio.h"
 #include "synthesis/library/search.h"
 
 namespace fewfont {
@@ -88,20 +88,59 @@ TEST_F(Version1, ResultsKeepEveryMemberAndItsMeaning) {
   EXPECT_NEAR(now["/models/0/all/iou"], stored["/models/0/all/iou"], 0.03);
 }
 
-TEST_F(Version1, AStudioProjectKeepsItsDrawingsUploadsLabelsAndSettings) {
-  const Model model = read_model(shipped_model());
-  const auto [project, samples] = OpenProject({model, library()}, workspace / "project").state();
-  // A font gives H and n, a picture p, a page E, R, T and an S that was removed, and the pad L.
-  EXPECT_EQ(characters_of(samples->glyphs), U"EHLRTnp");
-  EXPECT_THAT(samples->notes, testing::IsEmpty());
-  EXPECT_THAT(project.drawings.at('L').strokes,
-              ElementsAre(ElementsAre(Point{0, 700}, Point{0, 0}),
-                          ElementsAre(Point{0, 0}, Point{400, 0})));
-  EXPECT_EQ(project.text, "Help");
-  EXPECT_EQ(project.options.family, "Stored 글꼴");
-  EXPECT_THAT(project.options.charsets, ElementsAre("ascii", "greek"));
-  EXPECT_EQ(project.options.styling, (Styling{120, 90, 5, 2}));
-  EXPECT_THAT(project.options.alternatives, ElementsAre(testing::Pair(U'k', 2)));
+class StoredProject : public StudioTest {
+ protected:
+  void open(const Path& fixture) {
+    std::filesystem::remove_all(workspace / "project");
+    std::filesystem::copy(in_project("tests/fixtures") / fixture, workspace / "project",
+                          std::filesystem::copy_options::recursive);
+    restart();
+  }
+
+  void expect_all_that_was_stored() {
+    // A font gives H and n, a picture p, a page E, R, T and an S that was removed, and the pad L.
+    EXPECT_EQ(characters(), U"EHLRTnp");
+    Json stored = state();
+    EXPECT_TRUE(stored["uploaded"]["notes"].empty());
+    EXPECT_EQ(stored["drawings"], json({{"L", corner}}));
+    const json contents = stored["settings"]["contents"];
+    ASSERT_EQ(contents.size(), 1);
+    EXPECT_NE(find_face(library(), contents.at("k").get<std::string>()), nullptr);
+    stored["settings"].erase("contents");
+    EXPECT_EQ(stored["settings"], json::parse(R"({"text": "Help", "family": "Stored 글꼴",
+        "charsets": ["ascii", "greek"], "weight": 120, "width": 90, "slant": 5, "spacing": 2,
+        "pen": 60, "designer": "", "copyright": "", "extra": []})"));
+  }
+};
+
+TEST_F(StoredProject, Version1KeepsItsDrawingsUploadsLabelsAndSettings) {
+  open("version-1/project");
+  expect_all_that_was_stored();
+  restart();
+  expect_all_that_was_stored();
+}
+
+TEST_F(StoredProject, Version1KeepsEachDrawingsPenAndTheFaceThatWasChosen) {
+  workspace.write("project/project.json", R"({"version": 1, "uploads": [],
+      "settings": {"alternatives": {"k": 3}}, "drawings": [
+      {"character": "I", "pen": 30, "strokes": [[[0, 0], [0, 700]]]},
+      {"character": "l", "pen": 170, "strokes": [[[0, 0], [0, 700]]]}]})");
+  restart();
+  EXPECT_NEAR(bounds(samples().at('I').outline).width(), 30, 1);
+  EXPECT_NEAR(bounds(samples().at('l').outline).width(), 170, 1);
+  routes->projects().open(id)->with_typeface({}, [](Typeface& typeface, const Project& project) {
+    EXPECT_EQ(project.options.contents.at('k'), typeface.contents_for('k', 4).at(3));
+  });
+}
+
+TEST_F(StoredProject, Version2KeepsItsHistoryToo) {
+  open("version-2/project");
+  EXPECT_EQ(state()["drawings"]["I"], json::parse("[[[0, 0, 0.5], [0, 700, 1.5]]]"));
+  edit({{"kind", "undo"}});
+  expect_all_that_was_stored();
+  id = upload({{"a.fewfont", read_file(in_project("tests/fixtures/version-2/saved.fewfont"),
+                                       kMebibyte)}})["opened"];
+  expect_all_that_was_stored();
 }
 
 TEST_F(Version1, APrintedTemplateIsRead) {

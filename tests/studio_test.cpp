@@ -1,165 +1,43 @@
-// The studio behind its page. tests/browser has the page and the server.
+// The fonts that the studio makes.
 #include <numbers>
 
 #include "core/text/charsets.h"
 #include "input/fonts/font_file.h"
-#include "input/read_samples.h"
-#include "pipeline/resource_files.h"
-#include "studio/open_project.h"
+#include "studio/jobs/jobs.h"
 #include "studio/variety.h"
-#include "support/specimens.h"
+#include "support/studio.h"
 
 namespace fewfont {
 namespace {
 
-using testing::HasSubstr;
-using testing::ThrowsMessage;
+using testing::Contains;
+using testing::IsSupersetOf;
 
-const Drawing kBar = {{{{0, 0}, {0, 700}}}, 60};
-const Drawing kCorner = {{{{0, 700}, {0, 0}}, {{0, 0}, {400, 0}}}, 60};
+Drawing drawing_of(const Json& strokes) {
+  Drawing drawing;
+  for (const Json& stroke : strokes) drawing.push_back(stroke_from(stroke));
+  return drawing;
+}
+
+Outline ink_of(const char* strokes, float pen = 60) {
+  return outline_of(drawing_of(Json::parse(strokes)), pen);
+}
 
 TEST(Strokes, LeaveWhatARoundPenWould) {
   const float dot = std::numbers::pi_v<float> * 30 * 30;
-  EXPECT_NEAR(area(outline_of({{{{5, 5}}}, 60})), dot, 0.03 * dot);
-  EXPECT_NEAR(area(outline_of(kBar)), 60 * 700 + dot, 400);
+  EXPECT_NEAR(area(ink_of("[[[5, 5]]]")), dot, 0.03 * dot);
+  EXPECT_NEAR(area(ink_of("[[[0, 0], [0, 700]]]")), 60 * 700 + dot, 400);
   // A loop keeps its counter, and crossing strokes merge.
-  EXPECT_EQ(
-      outline_of({{{{0, 0}, {300, 0}, {300, 400}, {-300, 400}, {-300, 0}, {40, 0}}}, 60}).size(),
-      2);
-  EXPECT_EQ(outline_of({{{{-200, 0}, {200, 400}}, {{-200, 400}, {200, 0}}}, 60}).size(), 1);
+  EXPECT_EQ(ink_of("[[[0, 0], [300, 0], [300, 400], [-300, 400], [-300, 0], [40, 0]]]").size(), 2);
+  EXPECT_EQ(ink_of("[[[-200, 0], [200, 400]], [[-200, 400], [200, 0]]]").size(), 1);
 }
 
-class Studio : public testing::Test {
- protected:
-  Studio() { restart(); }
-
-  void restart() {
-    static const Model model = read_model(shipped_model());
-    open_project.reset();
-    open_project.emplace(Resources{model, library()}, workspace / "project");
-  }
-
-  void draw(char32_t character, const Drawing& drawing) {
-    open_project->edit_samples([&](Project& project) { project.drawings[character] = drawing; });
-  }
-
-  void upload(const std::string& name, const std::string& bytes, const std::string& says = "") {
-    open_project->upload(std::vector<DroppedFile>{{name, bytes, says}});
-  }
-
-  void upload_examples() {
-    std::map<std::string, std::string> contents;
-    for (const Path& file : sample_files(std::array{in_project("examples/latin")}))
-      contents[file.filename()] = read_file(file, kMebibyte);
-    std::vector<DroppedFile> files;
-    for (const auto& [name, bytes] : contents) files.push_back({name, bytes, ""});
-    open_project->upload(files);
-  }
-
-  std::map<char32_t, Glyph> samples() const {
-    std::map<char32_t, Glyph> found;
-    for (const Glyph& glyph : open_project->state().samples->glyphs) found[glyph.character] = glyph;
-    return found;
-  }
-
-  static std::string picture(char32_t character) {
-    return png_of(picture_of(library_face("Arvo").glyph(character).outline, 0.3F));
-  }
-
-  Workspace workspace;
-  std::optional<OpenProject> open_project;
-};
-
-TEST_F(Studio, DownloadsWhatTheCommandLineWrites) {
-  upload_examples();
-  open_project->edit_settings([](Project& project) {
-    project.options.family = "Same";
-    project.options.charsets = {"ascii"};
-    project.options.styling.weight = 120;
-  });
-  open_project->preview(U"An earlier preview, 한", {});
-  ASSERT_THAT(workspace.fewfont({"generate", in_project("examples/latin"), "--charset=ascii",
-                                 "--weight=120", "-o", "Same.ttf"}),
-              Succeeds());
-  EXPECT_TRUE(open_project->download(FontFormat::kTrueType, {}).bytes ==
-              workspace.read("Same.ttf"));
-}
-
-TEST_F(Studio, ComesBackAsItWasLeft) {
-  upload_examples();
-  draw('L', kCorner);
-  open_project->edit_samples([](Project& project) {
-    project.swap_labels('O', '0');
-    project.remove('g');
-    project.options.alternatives['b'] = 2;
-    project.options.styling.slant = 7;
-  });
-  const std::string before = to_bytes(open_project->preview(U"bgO", {}), FontFormat::kTrueType);
-  restart();
-  EXPECT_THAT(samples(), testing::SizeIs(8));
-  EXPECT_TRUE(to_bytes(open_project->preview(U"bgO", {}), FontFormat::kTrueType) == before);
-}
-
-TEST_F(Studio, ACorrectedLabelMovesThePictureToItsBaseline) {
-  upload("first.png", picture('p'), "P");
-  EXPECT_NEAR(bounds(samples().at('P').outline).bottom, 0, 30);
-  open_project->edit_samples([](Project& project) { project.swap_labels('P', 'p'); });
-  EXPECT_FALSE(samples().contains('P'));
-  EXPECT_LT(bounds(samples().at('p').outline).bottom, -120);
-}
-
-TEST_F(Studio, ADrawingCoversAFontsGlyphAndTakesItsEmAndAdvance) {
-  std::vector<Glyph> glyphs;
-  for (const char32_t c : std::u32string(U"AHLORaegn"))
-    glyphs.push_back(
-        {c, transformed(library_face("Arvo").glyph(c).outline, Transform::scaling(2)), 1500});
-  upload("mono.ttf", font_of(glyphs, 2000));
-  const Outline own = samples().at('L').outline;
-  draw('L', kCorner);
-  EXPECT_NEAR(bounds(samples().at('L').outline).top, 2 * 730, 4);
-  EXPECT_EQ(samples().at('L').advance, 1500);
-  open_project->edit_samples([](Project& project) { project.remove('L'); });
-  EXPECT_EQ(samples().at('L').outline, own);
-}
-
-TEST_F(Studio, ExtendsAWholeFontUntilItsOwnGlyphsChange) {
-  upload("whole.ttf", font_of(library_face("Roboto"), charset("ascii") + U"ÀÁÂÄÈÉÊË"));
-  const FontFile own(workspace / "project/uploads/0/whole.ttf");
-  const auto download = [&] {
-    return FontFile(
-        workspace.write("out.ttf", open_project->download(FontFormat::kTrueType, {}).bytes));
-  };
-  draw(U'ㄴ', kCorner);
-  open_project->edit_settings([](Project& project) { project.options.charsets = {"greek"}; });
-  const FontFile extended = download();
-  EXPECT_EQ(extended.name(NameId::kFamily), own.name(NameId::kFamily));
-  EXPECT_GT(shared_shape(extended.glyph(U'ㄴ').outline, outline_of(kCorner)), 0.9);
-  EXPECT_GT(area(extended.glyph(U'λ').outline), 0);
-
-  draw('L', kBar);
-  const FontFile rebuilt = download();
-  EXPECT_EQ(rebuilt.name(NameId::kFamily), "My Font");
-  EXPECT_GT(shared_shape(rebuilt.glyph('L').outline, outline_of(kBar)), 0.9);
-}
-
-TEST_F(Studio, RanksEveryGlyphAndUsesTheChosenAlternative) {
-  upload_examples();
-  open_project->edit_settings([](Project& project) { project.options.charsets = {"ascii"}; });
-  const OpenProject::Survey survey = open_project->survey({});
-  ASSERT_EQ(survey.ranked.size(), 94 - 8);
-  const DraftFont all = open_project->preview(charset("ascii"), {});
-  const auto certainty = [&](char32_t c) { return all.certainty.at(c); };
-  EXPECT_TRUE(std::ranges::is_sorted(survey.ranked, {}, certainty));
-  EXPECT_LT(certainty(survey.ranked.front()), certainty(survey.ranked.back()));
-
-  const std::map<int, Outline> choices = open_project->alternatives('k', {});
-  ASSERT_EQ(choices.size(), 6);
-  EXPECT_EQ(choices.at(0), all.find('k')->outline);
-  const auto [number, other] = *choices.rbegin();
-  EXPECT_NE(other, choices.at(0));
-  open_project->edit_settings(
-      [&](Project& project) { project.options.alternatives['k'] = number; });
-  EXPECT_EQ(open_project->preview(U"k", {}).find('k')->outline, other);
+TEST(Strokes, WidenWithPressure) {
+  const Outline wedge = ink_of("[[[0, 0, 0.5], [0, 700, 1.5]]]");
+  EXPECT_NEAR(bounds(wedge).bottom, -15, 1.5);
+  EXPECT_NEAR(bounds(wedge).top, 745, 1.5);
+  EXPECT_NEAR(area(wedge), 60 * 700 + std::numbers::pi * (15 * 15 + 45 * 45) / 2, 500);
+  EXPECT_EQ(ink_of("[[[0, 0, 0.1], [333, 700, 0.1]]]", kThinnestPen).size(), 1);
 }
 
 TEST(Variety, PrefersAnotherFormToAnotherSizeAndLeavesOutCopies) {
@@ -167,40 +45,161 @@ TEST(Variety, PrefersAnotherFormToAnotherSizeAndLeavesOutCopies) {
   const std::vector<Outline> outlines = {
       square, {rectangle({0, 0}, {300, 200})}, square, {circle({0, 0}, 50)}};
   EXPECT_THAT(most_varied(outlines, {0}, 2), testing::ElementsAre(0, 3));
-  EXPECT_THAT(most_varied(outlines, {0}, 4), testing::Not(testing::Contains(2)));
+  EXPECT_THAT(most_varied(outlines, {0}, 4), testing::Not(Contains(2)));
 }
 
-TEST_F(Studio, ARefusedUploadLeavesNothing) {
-  EXPECT_THROW(upload("IMG_0001.png", picture('H')), Unlabelled);
-  EXPECT_THAT([&] { upload("A.png", "a letter to a friend"); },
-              ThrowsMessage<Error>(testing::StartsWith("A.png: ")));
-  EXPECT_THROW(upload("..", picture('H')), Error);
-  EXPECT_TRUE(std::filesystem::is_empty(workspace / "project/uploads"));
-  upload("../../H.png", picture('H'));
-  EXPECT_TRUE(std::filesystem::exists(workspace / "project/uploads/0/H.png"));
+class Studio : public StudioTest {
+ protected:
+  FontFile font_in(const std::string& bytes) { return FontFile(workspace.write("out.ttf", bytes)); }
+  void upload_whole_font() {
+    upload({{"whole.ttf", font_of(library_face("Roboto"), charset("ascii"))}});
+  }
+};
+
+TEST_F(Studio, DownloadsWhatTheCommandLineWrites) {
+  upload(examples("latin"));
+  set({{"family", "Same"}, {"charsets", {"latin-core"}}, {"weight", 120}});
+  preview("A preview that was not kept, 한");
+  ASSERT_THAT(workspace.fewfont({"generate", in_project("examples/latin"), "--charset=latin-core",
+                                 "--weight=120", "-o", "Same.ttf"}),
+              Succeeds());
+  EXPECT_TRUE(download() == workspace.read("Same.ttf"));
 }
 
-TEST_F(Studio, KeepsTheDrawingsWhenAnUploadIsLost) {
-  upload("H.png", picture('H'));
-  draw('I', kBar);
-  std::filesystem::remove_all(workspace / "project/uploads");
-  restart();
-  EXPECT_THAT(open_project->state().samples->notes, testing::ElementsAre(HasSubstr("H.png")));
-  upload("E.png", picture('E'));
-  restart();
-  EXPECT_THAT(samples(), testing::ElementsAre(testing::Key(U'E'), testing::Key(U'I')));
+TEST_F(Studio, DownloadsAllThatWasTypedPickedOrDropped) {
+  upload_whole_font();
+  set({{"text", "Привет"}});
+  set({{"text", "시작 ก"}});
+  edit({{"kind", "choose"}, {"character", "λ"}, {"content", ""}});
+  upload({{"strings.txt", "\xEF\xBB\xBF게임\r\n"}});
+  const Answer answer = call("download", {{"format", "ttf"}, {"text", "Ж"}});
+  EXPECT_THAT(font_in(answer.bytes).characters(),
+              IsSupersetOf(std::u32string(U"Привет시작λ게임Жé")));
+  EXPECT_EQ(answer.json["missing"], "ก");
 }
 
-TEST_F(Studio, RefusesAProjectThatIsOpenOrDamaged) {
-  const std::vector<std::string> command = {"studio", "--no-browser", "--project", "project"};
-  EXPECT_THAT(workspace.fewfont(command), FailsSaying("another studio has this project open"));
-  open_project.reset();
-  workspace.write("project/project.json", R"({"version": 2})");
-  EXPECT_THAT(workspace.fewfont(command), FailsSaying("another version of fewfont"));
-  workspace.write("project/project.json", R"({"version": 1, "dra)");
-  EXPECT_THAT(workspace.fewfont(command), FailsSaying("project.json: not a usable studio project"));
-  EXPECT_EQ(workspace.read("project/project.json"), R"({"version": 1, "dra)");
+TEST_F(Studio, GivesAnyTickedSetDigitsAndPunctuation) {
+  upload(examples("latin"));
+  set({{"charsets", {"cyrillic"}}});
+  const std::u32string made = font_in(download()).characters();
+  EXPECT_THAT(made, IsSupersetOf(std::u32string(U"Я0123456789.,!?«»—")));
+  EXPECT_THAT(made, testing::Not(Contains(U'z')));
+}
+
+TEST_F(Studio, ThePenChangesEveryDrawing) {
+  draw("I", bar);
+  draw("l", bar);
+  set({{"pen", 100}});
+  for (const auto& [character, glyph] : samples())
+    EXPECT_NEAR(bounds(glyph.outline).width(), 100, 2);
+}
+
+TEST_F(Studio, ADrawingCoversAFontsGlyphAndTakesItsEmAndAdvance) {
+  std::vector<Glyph> glyphs;
+  for (const char32_t c : std::u32string(U"AHLORaegn"))
+    glyphs.push_back(
+        {c, transformed(library_face("Arvo").glyph(c).outline, Transform::scaling(2)), 1500});
+  upload({{"mono.ttf", font_of(glyphs, 2000)}});
+  const Outline own = samples().at('L').outline;
+  draw("L", corner);
+  EXPECT_NEAR(bounds(samples().at('L').outline).top, 2 * 730, 4);
+  EXPECT_EQ(samples().at('L').advance, 1500);
+  edit({{"kind", "remove"}, {"character", "L"}});
+  EXPECT_EQ(samples().at('L').outline, own);
+}
+
+TEST_F(Studio, ExtendsAWholeFontUntilItsOwnGlyphsChange) {
+  upload_whole_font();
+  const std::string family =
+      FontFile(workspace / "project/uploads/0/whole.ttf").name(NameId::kFamily);
+  draw("ㄴ", corner);
+  set({{"charsets", {"greek"}}});
+  for (const char* format : {"ttf", "ufoz"})
+    EXPECT_EQ(call("download", {{"format", format}}).json["family"], family);
+  const FontFile extended = font_in(download());
+  EXPECT_EQ(extended.name(NameId::kFamily), family);
+  EXPECT_GT(shared_shape(extended.glyph(U'ㄴ').outline, outline_of(drawing_of(corner), 60)), 0.9);
+  EXPECT_GT(area(extended.glyph(U'λ').outline), 0);
+
+  draw("L", bar);
+  const FontFile rebuilt = font_in(download());
+  EXPECT_EQ(rebuilt.name(NameId::kFamily), "My Font");
+  EXPECT_GT(shared_shape(rebuilt.glyph('L').outline, outline_of(drawing_of(bar), 60)), 0.9);
+}
+
+TEST_F(Studio, RanksTheTextsGlyphsFirstAndSignsLast) {
+  upload(examples("latin"));
+  set({{"charsets", {"ascii"}}});
+  std::string order;
+  std::vector<float> certainties;
+  for (int page = 0; page < 3; ++page) {
+    const Json reply = call("glyphs", {{"text", "quíz!"}, {"find", ""}, {"page", page}}).json;
+    for (const Json& tile : reply["glyphs"]) {
+      order += tile["character"].get<std::string>();
+      certainties.push_back(tile["certainty"]);
+    }
+  }
+  EXPECT_THAT(order.substr(0, 4), testing::UnorderedElementsAre('q', 'u', 'i', 'z'));
+  EXPECT_TRUE(std::ranges::is_sorted(std::span(certainties).first(4)));
+  EXPECT_EQ(order[4], '!');
+  // The 54 letters and digits that are no samples, less those four.
+  EXPECT_TRUE(std::ranges::all_of(order.substr(5, 50), is_ascii_alphanumeric)) << order;
+  EXPECT_TRUE(std::ranges::is_sorted(std::span(certainties).subspan(5, 50)));
+  EXPECT_EQ(call("glyphs", {{"text", ""}, {"find", "ก"}, {"page", 0}}).json["missing"], "ก");
+}
+
+TEST_F(Studio, AChosenFormStaysWhenSamplesAreAdded) {
+  upload(examples("latin"));
+  const Json offered = call("alternatives", {{"character", "k"}}).json["glyphs"];
+  ASSERT_EQ(offered.size(), 6);
+  const auto form = [&](const Json& content) {
+    edit({{"kind", "choose"}, {"character", "k"}, {"content", content}});
+    return font_in(preview("k")).glyph('k').outline;
+  };
+  std::vector<Outline> before;
+  for (const Json& one : offered) before.push_back(form(one["content"]));
+  const auto shown = [&] {
+    return call("glyphs", {{"text", ""}, {"find", "k"}, {"page", 0}}).json["glyphs"][0];
+  };
+  EXPECT_EQ(shown()["path"], offered.back()["path"]);
+
+  draw("L", corner);
+  draw("I", bar);
+  for (std::size_t i = 1; i < offered.size(); ++i) {
+    const Outline after = form(offered[i]["content"]);
+    const auto nearest = std::ranges::max_element(
+        before, {}, [&](const Outline& one) { return shared_shape(one, after); });
+    EXPECT_EQ(nearest - before.begin(), i);
+  }
+}
+
+TEST_F(Studio, JobsGiveTheFontThatOneProcessDraws) {
+  draw("L", corner);
+  draw("가", Json::parse("[[[-340, 640], [0, 660], [-340, 140]], [[190, 790], [180, -40]]]"));
+  set({{"charsets", {"greek"}},
+       {"text", "한글 永"},
+       {"contents", {{"k", "Arvo"}, {"한", "No such face"}}}});
+  const std::string alone = download();
+  const Json offered = call("alternatives", {{"character", "k"}}).json;
+
+  std::string shared;
+  std::vector<std::string> jobs;
+  JobBoard board([&](const std::string& latest) { shared = latest; },
+                 [&](const std::string& job, std::size_t) { jobs.push_back(job); });
+  std::array runners = {JobRunner(shipped(), library()), JobRunner(shipped(), library())};
+  std::size_t done = 0;
+  meet_needs = [&] {
+    ASSERT_FALSE(jobs.empty());
+    for (const std::string& job : std::exchange(jobs, {}))
+      board.deliver(runners[done++ % runners.size()].run(job, [&] { return shared; }));
+  };
+  restart(std::bind_front(&JobBoard::generator_for, &board));
+  EXPECT_TRUE(download() == alone);
+  EXPECT_GT(done, 18);
+  EXPECT_EQ(call("alternatives", {{"character", "k"}}).json, offered);
+  routes.reset();
 }
 
 }  // namespace
+
 }  // namespace fewfont

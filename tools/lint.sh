@@ -18,6 +18,7 @@ on '\.sh$|^\.ci/run$' shellcheck
 on '\.(css|js)$|^src/.*\.html$|^(biome|package|tsconfig)\.json$' \
   node_modules/.bin/biome ci --error-on-warnings
 node_modules/.bin/tsc
+node_modules/.bin/tsc --project src/studio/site/workers
 cmake --preset lint --log-level=WARNING > /dev/null
 # The environment's compiler searches its headers unasked, so the compile commands leave them out.
 on '\.cpp$' --max-procs="$(nproc)" --max-args=1 clang-tidy --quiet -p build/lint \

@@ -42,6 +42,7 @@ outputs:
         - libtiff
         - libutf8proc
         - libxml2-devel
+        - minizip 4.0.*
         - nlohmann_json
         - plutovg
         - pugixml

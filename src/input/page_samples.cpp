@@ -16,8 +16,6 @@
 namespace fewfont {
 namespace {
 
-constexpr int kLongestSide = 3000;  // pixels: ten to the millimetre on A4
-
 bool has_many_pieces(const Page& page, char32_t character) {
   const Field sheet = sheet_of(page);
   const Pen pen = measure_pen({&sheet, 1});
@@ -91,7 +89,7 @@ Samples read_pages(std::span<const Path> files, std::span<const Face> library,
           std::string(says.empty() ? kUnnamed
                                    : "an SVG holds one character, and is not read as a page"));
     }
-    std::vector<Picture> pictures = decode_pictures(file, bytes, kLongestSide);
+    std::vector<Picture> pictures = decode_pictures(file, bytes, kLongestPageSide);
     for (std::size_t i = 0; i < pictures.size(); ++i) {
       const std::string name =
           pictures.size() == 1 ? file.string() : std::format("{}, page {}", file.string(), i + 1);

@@ -5,6 +5,7 @@
 
 namespace fewfont {
 
+inline constexpr int kLongestPageSide = 3000;  // pixels: ten to the millimetre on A4
 inline constexpr std::size_t kMostPages = 120;
 
 /// Whether it shows a template or, if a character is given, far more pieces of writing than that

@@ -32,7 +32,6 @@ void refuse_other_font_formats(const Path& file) {
                                    ".birdfont", ".designspace",   ".ttx"};
   constexpr std::array kFonts = {".pfa", ".pfb", ".eot", ".dfont", ".fon", ".bdf", ".pcf"};
   const std::string suffix = suffix_of(file);
-  if (suffix == ".ufoz") throw Error(file, "unzip it, and give the .ufo folder inside");
   if (suffix == ".zip") throw Error(file, "unzip it, and give the files inside");
   if (std::ranges::count(kSources, suffix) > 0)
     throw Error(file, "of font sources only a UFO is read; export this one as a UFO, TTF or OTF");

@@ -14,6 +14,4 @@ Path user_data_folder();
 /// Does nothing where there is no browser.
 void open_in_browser(std::string address);
 
-std::string base64(std::string_view bytes);
-
 }  // namespace fewfont

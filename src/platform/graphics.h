@@ -12,7 +12,8 @@ namespace fewfont {
 /// A PDF of one page, whose size is in the graphic's units. The file's units are points.
 std::string to_pdf(const Graphic& graphic, Point size, float scale);
 
-/// A PNG of the graphic over a grey picture. The file's units are that picture's pixels.
+/// A PNG of the graphic over a grey picture. The file's units are that picture's pixels. Not in
+/// WebAssembly.
 std::string to_png(const Graphic& graphic, const Field& lightness, float scale);
 
 }  // namespace fewfont

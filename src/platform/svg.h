@@ -30,7 +30,8 @@ class SvgDocument {
 
   // These two need a size.
   DecodedImage rendered(const SvgView& view) const;
-  /// Every filled shape, with its styles and transforms applied, to a fifth of a pixel.
+  /// Every filled shape, with its styles and transforms applied, to a fifth of a pixel. A
+  /// browser gives only pixels, and so none.
   std::vector<FilledPath> filled_paths(const SvgView& view) const;
 
  private:

@@ -5,15 +5,17 @@
 #include <future>
 #include <vector>
 
+#include "core/base/deferred.h"
 #include "platform/system.h"
 
 namespace fewfont {
 
 void parallel_for(std::size_t count, const std::function<void(std::size_t)>& work) {
   std::atomic<std::size_t> next = 0;
+  DeferredBatch batch;
   const auto drain = [&] {
     try {
-      for (std::size_t i = next++; i < count; i = next++) work(i);
+      for (std::size_t i = next++; i < count; i = next++) batch.attempt([&] { work(i); });
     } catch (...) {
       next = count;
       throw;
@@ -25,6 +27,7 @@ void parallel_for(std::size_t count, const std::function<void(std::size_t)>& wor
   }
   drain();
   for (auto& worker : workers) worker.get();
+  batch.finish();
 }
 
 }  // namespace fewfont

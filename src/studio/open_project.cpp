@@ -1,108 +1,140 @@
 #include "studio/open_project.h"
 
-#include "core/text/unicode.h"
-#include "studio/variety.h"
+#include "core/base/deferred.h"
 
 namespace fewfont {
-namespace {
 
-/// The glyphs that one call of `survey` draws: few enough never to keep the preview waiting long.
-constexpr std::size_t kSurveyBatch = 128;
-constexpr std::size_t kOfferedAlternatives = 6;
-
-}  // namespace
-
-OpenProject::OpenProject(const Resources& resources, const Path& folder)
-    : resources_(resources), folder_(folder, resources.library), state_{folder_.load(), nullptr} {
-  state_.samples = std::make_shared<Samples>(state_.project.samples(library()));
+OpenProject::OpenProject(StudioResources resources, Storage& storage, const Path& folder)
+    : resources_(std::move(resources)),
+      reader_{storage.scratch(), resources_.library},
+      files_(storage, folder) {
+  history_ = files_.load([&](const Project& project, const auto& numbers) {
+    std::map<char32_t, std::string> contents;
+    if (project.drawings.empty() && uploaded_in(project)->sources.empty()) return contents;
+    for (const auto& [character, number] : numbers) {
+      if (!any_has(resources_.library, character)) continue;
+      const std::vector<std::string> names =
+          typeface_for(project, uploaded_in(project)).contents_for(character, number + 1);
+      if (!names.empty()) contents[character] = names[number % names.size()];
+    }
+    return contents;
+  });
+  next_upload_ = files_.free_upload_number(history_);
 }
 
-OpenProject::State OpenProject::state() const {
-  const std::scoped_lock lock(state_mutex_);
-  return state_;
+const Samples& OpenProject::reading_of(const Upload& upload) {
+  if (readings_.contains(upload.number)) return readings_.at(upload.number);
+  std::optional<Samples> reading;
+  try {
+    reading = files_.reading_of(upload);
+    if (!reading) {
+      reading = reader_.samples(upload, files_.files_of(upload), OnDoubt::kNote);
+      if (!reading->font) files_.store_reading(upload, *reading);
+    }
+  } catch (const Error& error) {
+    // One lost file must not lock the person out of the rest.
+    if (!reading) reading = {{}, {}, {error.what()}};
+  }
+  return readings_[upload.number] = std::move(*reading);
 }
 
-void OpenProject::commit(Project project, bool samples_changed) {
-  auto samples = samples_changed ? std::make_shared<const Samples>(project.samples(library()))
-                                 : state_.samples;
-  folder_.save(project, state_.project);
-  state_ = {std::move(project), std::move(samples)};
+const std::shared_ptr<const UploadedSamples>& OpenProject::uploaded_in(const Project& project) {
+  if (uploaded_ && project.uploads == uploads_) return uploaded_;
+  std::vector<const Samples*> readings;
+  DeferredBatch batch;
+  for (const Upload& upload : project.uploads)
+    batch.attempt([&] { readings.push_back(&reading_of(upload)); });
+  batch.finish();
+  uploaded_ = std::make_shared<const UploadedSamples>(
+      uploaded_samples(project.uploads, readings, resources_.library));
+  uploads_ = project.uploads;
+  return uploaded_;
 }
 
-void OpenProject::edit_samples(const std::function<void(Project&)>& edit) {
-  const std::scoped_lock lock(state_mutex_);
-  Project project = state_.project;
-  edit(project);
-  commit(std::move(project), true);
-}
-
-void OpenProject::edit_settings(const std::function<void(Project&)>& edit) {
-  const std::scoped_lock lock(state_mutex_);
-  Project project = state_.project;
-  edit(project);
-  commit(std::move(project), false);
-}
-
-void OpenProject::upload(std::span<const DroppedFile> files) {
-  const std::scoped_lock lock(state_mutex_);
-  folder_.take(files, [&](Upload upload) {
-    Project project = state_.project;
-    project.add(std::move(upload));
-    commit(std::move(project), true);
+void OpenProject::commit(const Change& change) {
+  if (is_erased_) throw Error("this font has been deleted");
+  history_.make(change, [&](const Project& next) {
+    uploaded_in(next);  // throws if they cannot be placed
+    files_.append(history_.revisions().latest + 1, change);
   });
 }
 
-auto OpenProject::with_typeface(const Progress& progress, const auto& work) {
+void OpenProject::make(Change change, const Edit& edit) {
+  const std::scoped_lock lock(state_mutex_);
+  if (history_.has_made(change.id)) return;
+  if (edit) {
+    Project next = history_.project();
+    edit(next, *uploaded_in(next),
+         [&](const Upload& upload) { return characters_of(reading_of(upload).glyphs); });
+    change.patch = difference(history_.project(), next);
+  }
+  commit(change);
+}
+
+void OpenProject::add(Intake& intake) {
+  const std::scoped_lock lock(state_mutex_);
+  Project next = history_.project();
+  for (NewUpload& taken : intake.uploads) {
+    taken.upload.number = next_upload_++;
+    next.uploads.push_back(taken.upload);
+    readings_[taken.upload.number] = taken.samples;
+  }
+  for (const auto& entry : intake.strings) next.add_extra(entry.second);
+  const Change change{.patch = difference(history_.project(), next)};
+  if (change.patch.empty()) return;
+  try {
+    uploaded_in(next);
+    for (const auto& [upload, files, samples] : intake.uploads) {
+      files_.store(upload, files);
+      if (!samples.font) files_.store_reading(upload, samples);
+    }
+    commit(change);
+  } catch (const Error&) {
+    for (const NewUpload& taken : intake.uploads) files_.erase_upload(taken.upload.number);
+    throw;
+  }
+}
+
+void OpenProject::view(const std::function<void(const History&, const UploadedSamples&)>& look) {
+  const std::scoped_lock lock(state_mutex_);
+  look(history_, *uploaded_in(history_.project()));
+}
+
+Folder OpenProject::exported() {
+  const std::scoped_lock lock(state_mutex_);
+  return files_.exported(history_.project());
+}
+
+void OpenProject::erase() {
+  const std::scoped_lock lock(state_mutex_);
+  files_.erase();
+  is_erased_ = true;
+}
+
+Typeface& OpenProject::typeface_for(const Project& project,
+                                    std::shared_ptr<const UploadedSamples> uploaded) {
+  if (!typeface_ || std::tie(project.drawings, project.pen, uploaded) != typeface_of_) {
+    typeface_.reset();
+    Samples samples = sample_maker_.samples(project, *uploaded, resources_.library);
+    typeface_.emplace(Resources{.model = resources_.model(),
+                                .library = resources_.library,
+                                .generator_for = resources_.generator_for},
+                      std::move(samples));
+    typeface_of_ = {project.drawings, project.pen, std::move(uploaded)};
+  }
+  return *typeface_;
+}
+
+void OpenProject::with_typeface(const Progress& progress,
+                                const std::function<void(Typeface&, const Project&)>& work) {
   const std::scoped_lock lock(typeface_mutex_);
   // The caller may have given up while it waited.
   if (progress) progress("Waiting", 0, 0);
-  State latest = state();
-  if (!typeface_ || latest.samples != typeface_samples_) {
-    typeface_.emplace(resources_, *latest.samples);
-    typeface_samples_ = latest.samples;
-  }
-  return work(*typeface_, std::move(latest.project.options));
-}
-
-DraftFont OpenProject::preview(const std::u32string& characters, const Progress& progress) {
-  return with_typeface(progress, [&](Typeface& typeface, const GenerateOptions& options) {
-    return preview_font(typeface, characters, options, progress);
-  });
-}
-
-std::map<int, Outline> OpenProject::alternatives(char32_t character, const Progress& progress) {
-  return with_typeface(progress, [&](Typeface& typeface, GenerateOptions options) {
-    int& number = options.alternatives[character];
-    const int chosen = number;
-    std::vector<Outline> all;
-    for (number = 0; number < kAlternatives; ++number) {
-      const DraftFont font = preview_font(typeface, {character}, options, progress);
-      const Glyph* glyph = font.find(character);
-      if (glyph == nullptr) throw Error("the font has no " + describe_character(character));
-      all.push_back(
-          transformed(glyph->outline, Transform::scaling(kDrawingEm / font.units_per_em)));
-    }
-    std::map<int, Outline> offered;
-    for (const int i : most_varied(all, {0, chosen}, kOfferedAlternatives)) offered[i] = all[i];
-    return offered;
-  });
-}
-
-OpenProject::Survey OpenProject::survey(const Progress& progress) {
-  return with_typeface(progress, [&](Typeface& typeface, const GenerateOptions& options) {
-    const std::u32string all = typeface.characters_drawn_for(options);
-    const std::map<char32_t, float> certainty = typeface.draw_some(all, kSurveyBatch, progress);
-    Survey survey{{}, all.size()};
-    for (const auto& entry : certainty) survey.ranked.push_back(entry.first);
-    std::ranges::stable_sort(survey.ranked, {}, [&](char32_t c) { return certainty.at(c); });
-    return survey;
-  });
-}
-
-FinishedFont OpenProject::download(FontFormat format, const Progress& progress) {
-  return with_typeface(progress, [&](Typeface& typeface, const GenerateOptions& options) {
-    return make_font(typeface, options, format, progress);
-  });
+  std::unique_lock state_lock(state_mutex_);
+  const Project project = history_.project();
+  std::shared_ptr<const UploadedSamples> uploaded = uploaded_in(project);
+  state_lock.unlock();
+  work(typeface_for(project, std::move(uploaded)), project);
 }
 
 }  // namespace fewfont

@@ -2,61 +2,68 @@
 
 #include <mutex>
 
-#include "pipeline/make_font.h"
-#include "studio/project_folder.h"
+#include "pipeline/typeface/typeface.h"
+#include "studio/project/project_files.h"
+#include "studio/sample_maker.h"
+#include "studio/uploads/intake.h"
 
 namespace fewfont {
+
+struct StudioResources {
+  std::span<const Face> library;
+  /// Called only once glyphs are to be drawn, since in a browser the model takes a while to come.
+  std::function<const Model&()> model;
+  GeneratorFactory generator_for = {};
+};
 
 /// One open project and the glyphs drawn for it so far. Any thread may call. Edits never wait for
 /// the model, and calls that need the model take turns.
 class OpenProject {
  public:
-  /// The project at one moment.
-  struct State {
-    Project project;
-    std::shared_ptr<const Samples> samples;
-  };
+  OpenProject(StudioResources resources, Storage& storage, const Path& folder);
 
-  /// Glyphs in the order of their certainty, least first.
-  struct Survey {
-    std::u32string ranked;
-    std::size_t total = 0;  // how many there will be
-  };
+  const UploadReader& reader() const { return reader_; }
 
-  OpenProject(const Resources& resources, const Path& folder);
+  using Edit = std::function<void(Project&, const UploadedSamples&, const CharactersOf&)>;
+  /// A change is stored when it returns, and one that throws changes nothing. `edit` gives the
+  /// patch of a change of that kind.
+  void make(Change change, const Edit& edit = {});
+  /// Adds the uploads and the strings' characters in one change.
+  void add(Intake& intake);
 
-  const Path& folder() const { return folder_.path(); }
-  std::span<const Face> library() const { return resources_.library; }
-  State state() const;
+  /// Calls `look` while nothing changes.
+  void view(const std::function<void(const History&, const UploadedSamples&)>& look);
+  Folder exported();
+  void erase();
 
-  /// An edit is on disk when it returns. One that throws changes nothing.
-  void edit_samples(const std::function<void(Project&)>& edit);
-  void edit_settings(const std::function<void(Project&)>& edit);
-  void upload(std::span<const DroppedFile> files);
-
-  /// The font with only these characters, as far as it can have them.
-  DraftFont preview(const std::u32string& characters, const Progress& progress);
-  /// By their numbers: the first drawing of the character, the chosen one, and a few that differ
-  /// most from them. They are in an em of `kDrawingEm`.
-  std::map<int, Outline> alternatives(char32_t character, const Progress& progress);
-  /// Draws a few more glyphs of the whole font, so that the caller can stop or go on.
-  Survey survey(const Progress& progress);
-  FinishedFont download(FontFormat format, const Progress& progress);
+  /// Calls `work` for the latest state, when no other call is using the model. Throws an Error if
+  /// there are no samples.
+  void with_typeface(const Progress& progress,
+                     const std::function<void(Typeface&, const Project&)>& work);
 
  private:
-  void commit(Project project, bool samples_changed);
-  /// Calls `work(typeface, options)` for the latest state when no other call is using the model.
-  auto with_typeface(const Progress& progress, const auto& work);
+  const Samples& reading_of(const Upload& upload);
+  const std::shared_ptr<const UploadedSamples>& uploaded_in(const Project& project);
+  void commit(const Change& change);
+  Typeface& typeface_for(const Project& project, std::shared_ptr<const UploadedSamples> uploaded);
 
-  Resources resources_;
-  ProjectFolder folder_;
+  StudioResources resources_;
+  UploadReader reader_;
 
-  mutable std::mutex state_mutex_;
-  State state_;
+  std::mutex state_mutex_;
+  ProjectFiles files_;
+  History history_;
+  int next_upload_ = 0;
+  bool is_erased_ = false;
+  std::map<int, Samples> readings_;  // by upload
+  std::vector<Upload> uploads_;      // those that `uploaded_` is of
+  std::shared_ptr<const UploadedSamples> uploaded_;
 
   std::mutex typeface_mutex_;
+  SampleMaker sample_maker_;
   std::optional<Typeface> typeface_;
-  std::shared_ptr<const Samples> typeface_samples_;
+  /// What `typeface_` was made from.
+  std::tuple<Drawings, std::optional<float>, std::shared_ptr<const UploadedSamples>> typeface_of_;
 };
 
 }  // namespace fewfont

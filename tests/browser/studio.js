@@ -1,72 +1,53 @@
-// A running studio with a project of its own, and Chromium to use it with.
+// Using the page as a person would.
 
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 import { smooth } from "./handwriting.js";
+import { root } from "./hosts.js";
 
 /** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
 /** @import { Point } from "./handwriting.js" */
 
-export const root = fileURLToPath(new URL("../..", import.meta.url));
-export const program = process.env.FEWFONT_PROGRAM ?? join(root, "build/bin/fewfont");
-
-export class Studio {
-  folder = mkdtempSync(join(tmpdir(), "fewfont-studio-"));
-  project = join(this.folder, "project");
-  address = "";
-  /** @type {import("node:child_process").ChildProcess | null} */
-  process = null;
-
-  /** Takes the same port again after a stop. */
-  async start() {
-    const port = this.address ? new URL(this.address).port : "0";
-    const options = ["--no-browser", "--port", port, "--project", this.project];
-    const child = spawn(program, ["studio", ...options], { stdio: ["ignore", "pipe", "inherit"] });
-    this.process = child;
-    for await (const chunk of child.stdout.iterator({ destroyOnReturn: false })) {
-      this.address = /http:\S+/.exec(String(chunk))?.[0] ?? "";
-      if (this.address) return this;
-    }
-    throw new Error("the studio did not start");
-  }
-
-  /** Without warning, as a power cut would. */
-  async stop() {
-    if (this.process?.kill("SIGKILL")) await once(this.process, "exit");
-    this.process = null;
-  }
-
-  async discard() {
-    await this.stop();
-    rmSync(this.folder, { recursive: true });
-  }
-}
+/** @param {string} command */
+const pathOf = (command) => execFileSync("sh", ["-c", command]).toString().trim();
 
 export function launchChromium() {
-  const executablePath = execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
+  const executablePath = pathOf("command -v chromium");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
-/** @param {Browser} browser @param {Studio} studio @param {BrowserContextOptions} options */
-export async function openPage(browser, studio, options = {}) {
+export function launchFirefox() {
+  const executablePath = pathOf("command -v firefox-esr || command -v firefox");
+  return firefox.launch({ executablePath, channel: "moz-firefox" });
+}
+
+/** A window with storage of its own. @param {Browser} browser @param {BrowserContextOptions} options */
+export async function newPage(browser, options = {}) {
   const viewport = { width: 1280, height: 900 };
-  const page = await browser.newPage({ viewport, locale: "en-GB", ...options });
-  page.setDefaultTimeout(60_000);
-  await page.goto(studio.address);
+  const context = await browser.newContext({ viewport, locale: "en-GB", ...options });
+  context.setDefaultTimeout(90_000);
+  return context.newPage();
+}
+
+/** @param {Page} page @param {{address: string}} host */
+export async function visit(page, { address }) {
+  await page.goto(address);
   await settled(page);
   return page;
 }
 
 /** Waits until every edit is saved and the preview shows it. @param {Page} page */
 export async function settled(page) {
-  await page.locator("main:not([inert])").waitFor();
   await page
-    .locator('body:has(#saved:not([data-state="saving"])) #preview[aria-busy="false"]')
+    .locator('main[aria-busy="false"]:has(#choose:not([aria-busy="true"]))')
+    .and(
+      page.locator(
+        'header:has(#saved:not([data-state="saving"])) ~ :has(#preview[aria-busy="false"])',
+      ),
+    )
     .waitFor();
 }
 
@@ -98,4 +79,63 @@ export async function draw(page, character, strokes) {
   await page.locator("#character").fill(character);
   await drawStrokes(page, strokes);
   await settled(page);
+}
+
+/** The pixels of a text in the preview's font. @param {Page} page @param {string} text */
+export function look(page, text) {
+  return page.evaluate((shown) => {
+    const context = document.createElement("canvas").getContext("2d");
+    const area = document.querySelector("#preview");
+    if (!context || !area) throw new Error("no preview");
+    context.font = `48px ${getComputedStyle(area).fontFamily}`;
+    context.fillText(shown, 10, 80);
+    return context.canvas.toDataURL();
+  }, text);
+}
+
+/** Of the samples, once all is saved. @param {Page} page */
+export async function labels(page) {
+  await settled(page);
+  return (await page.locator("#sample-tiles .tile").allTextContents()).join("");
+}
+
+/** On the pad. @param {Page} page */
+export const strokeCount = (page) => page.locator("#ink .stroke").count();
+
+/** @param {Page} page @param {string} name */
+export const press = (page, name) =>
+  page.getByRole("button", { name, exact: true }).first().click();
+
+/** @param {Page} page @param {() => Promise<unknown>} start */
+export async function downloaded(page, start) {
+  const [download] = await Promise.all([page.waitForEvent("download"), start()]);
+  return { name: download.suggestedFilename(), path: await download.path() };
+}
+
+/** @param {string} script */
+export function examples(script) {
+  const folder = join(root, "examples", script);
+  return readdirSync(folder).map((name) => join(folder, name));
+}
+
+/** @param {Page} page @param {Parameters<Page["setInputFiles"]>[1]} files */
+export async function upload(page, files) {
+  if (await page.isVisible("#notice")) await page.click("#notice-close");
+  await page.setInputFiles("#files", files);
+  await page
+    .locator('#notice:not([hidden], [data-topic="reading"]), dialog[open]')
+    .first()
+    .waitFor();
+  await settled(page);
+}
+
+/** Fails unless the font is sound. @param {string} path @returns {string} its characters */
+export function charactersIn(path) {
+  assert.match(execFileSync("ots-sanitize", [path]).toString(), /sanitized successfully/);
+  const table = execFileSync("ttx", ["-q", "-t", "cmap", "-o", "-", path], {
+    maxBuffer: 2 ** 26,
+  }).toString();
+  return [...table.matchAll(/code="(\w+)"/g)]
+    .map(([, code]) => String.fromCodePoint(Number(code)))
+    .join("");
 }

@@ -62,10 +62,15 @@ std::vector<Glyph> glyphs_in(const Face& face, std::span<const Glyph> glyphs) {
   return shared;
 }
 
-const Face& face_named(std::span<const Face> library, std::string_view name) {
+const Face* find_face(std::span<const Face> library, std::string_view name) {
   for (const Face& face : library) {
-    if (face.info().name == name) return face;
+    if (face.info().name == name) return &face;
   }
+  return nullptr;
+}
+
+const Face& face_named(std::span<const Face> library, std::string_view name) {
+  if (const Face* face = find_face(library, name)) return *face;
   throw Error("the content library has no font named " + std::string(name));
 }
 

@@ -61,7 +61,9 @@ bool any_has(std::span<const Face> faces, char32_t character);
 std::u32string characters_in(const Face& face, std::u32string_view characters);
 /// Those of the glyphs whose characters the face has.
 std::vector<Glyph> glyphs_in(const Face& face, std::span<const Glyph> glyphs);
-/// Throws an Error if the library has no face of that name.
+/// Null if the library has no face of that name.
+const Face* find_face(std::span<const Face> library, std::string_view name);
+/// Throws an Error if it has none.
 const Face& face_named(std::span<const Face> library, std::string_view name);
 
 }  // namespace fewfont

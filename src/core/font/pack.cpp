@@ -179,6 +179,13 @@ std::vector<Face> unpack(const Path& name, ByteSource source) try {
   throw Error(name, error.what());
 }
 
+std::vector<std::uint64_t> pack_cuts(const ByteSource& source) {
+  const Header header(source);
+  std::vector<std::uint64_t> cuts(header.starts.begin(), header.starts.end());
+  cuts.front() = 0;  // the header goes with the index
+  return cuts;
+}
+
 std::uint64_t pack_fingerprint(const ByteSource& source) {
   const Header header(source);
   return header.version == kWhole ? stable_hash(source.all()) : header.fingerprint;

@@ -21,4 +21,8 @@ std::vector<Face> unpack(const Path& name, ByteSource source);
 /// A hash that stands for the faces.
 std::uint64_t pack_fingerprint(const ByteSource& source);
 
+/// Where a pack of the latest version can be cut so that nothing is ever read across a cut: at 0,
+/// at the start of each section, and at its end.
+std::vector<std::uint64_t> pack_cuts(const ByteSource& source);
+
 }  // namespace fewfont

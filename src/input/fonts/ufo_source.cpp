@@ -7,6 +7,7 @@
 
 #include "core/base/error.h"
 #include "core/text/unicode.h"
+#include "platform/zip.h"
 
 namespace fewfont {
 namespace {
@@ -186,15 +187,32 @@ class Layer {
   std::size_t nodes_ = 0;
 };
 
-}  // namespace
-
-bool is_ufo(const Path& folder) {
-  std::error_code unreadable;
-  return std::filesystem::exists(folder / "metainfo.plist", unreadable);
+bool is_zipped(const Path& place) {
+  return suffix_of(place) == ".ufoz";
 }
 
-UfoSource read_ufo(const Path& folder) {
-  return read_ufo(folder, [](const Path& file) {
+UfoSource read_zipped(const Path& archive) {
+  const Folder files = unzipped(archive);
+  const auto mark = std::ranges::find_if(
+      files, [](const auto& file) { return Path(file.first).filename() == kUfoMetainfo; });
+  if (mark == files.end()) throw Error(archive, "the archive holds no UFO");
+  const Path folder = Path(mark->first).parent_path();
+  return read_ufo(archive, [&](const Path& file) {
+    const auto found = files.find(folder / file.lexically_relative(archive));
+    return found == files.end() ? "" : found->second;
+  });
+}
+
+}  // namespace
+
+bool is_ufo(const Path& place) {
+  std::error_code unreadable;
+  return is_zipped(place) || std::filesystem::exists(place / kUfoMetainfo, unreadable);
+}
+
+UfoSource read_ufo(const Path& place) {
+  if (is_zipped(place)) return read_zipped(place);
+  return read_ufo(place, [](const Path& file) {
     std::error_code unreadable;
     return std::filesystem::exists(file, unreadable) ? read_file(file, 64 * kMebibyte) : "";
   });

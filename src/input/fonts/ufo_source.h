@@ -13,8 +13,12 @@ struct UfoSource {
   std::vector<Glyph> glyphs;  // inked or not, with their components drawn in, by rising character
 };
 
-bool is_ufo(const Path& folder);
-UfoSource read_ufo(const Path& folder);
+/// What every UFO has.
+inline constexpr std::string_view kUfoMetainfo = "metainfo.plist";
+
+/// A folder, or a .ufoz that holds one.
+bool is_ufo(const Path& place);
+UfoSource read_ufo(const Path& place);
 /// `read` gives the bytes of a file in the folder, and none for one that is missing.
 UfoSource read_ufo(const Path& folder, const std::function<std::string(const Path&)>& read);
 

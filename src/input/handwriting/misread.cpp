@@ -3,12 +3,11 @@
 #include "core/font/lettering.h"
 #include "core/text/unicode.h"
 #include "input/images/filters.h"
-#include "platform/graphics.h"
 
 namespace fewfont {
 
-std::string numbered_picture(const Field& darkness, std::span<const Written> found,
-                             std::u32string_view text, std::span<const Face> library) {
+AnnotatedPicture numbered_picture(const Field& darkness, std::span<const Written> found,
+                                  std::u32string_view text, std::span<const Face> library) {
   constexpr int kLongestSide = 1600;
   const int side = std::max(darkness.width, darkness.height);
   const int step = 1 + side / kLongestSide;
@@ -27,7 +26,7 @@ std::string numbered_picture(const Field& darkness, std::span<const Written> fou
     numbers.push_back({frame, kRed, em / 16});
     numbers.push_back({lettering(library, label, at, em), kRed});
   }
-  return to_png(numbers, page, 1.0F / step);
+  return {std::move(page), std::move(numbers), 1.0F / step};
 }
 
 }  // namespace fewfont

@@ -6,23 +6,31 @@
 #include "core/base/error.h"
 #include "core/font/face.h"
 #include "input/handwriting/ink_groups.h"
+#include "platform/graphics.h"
 
 namespace fewfont {
+
+struct AnnotatedPicture {
+  Field lightness;
+  Graphic annotations = {};
+  float scale = 1;  // pixels for each unit of the annotations
+};
 
 /// A page that does not match its text.
 class Misread : public Error {
  public:
-  Misread(const Error& error, std::string png)
-      : Error(error), png_(std::make_shared<std::string>(std::move(png))) {}
+  Misread(const Error& error, AnnotatedPicture found)
+      : Error(error), found_(std::make_shared<AnnotatedPicture>(std::move(found))) {}
 
   /// The page with what was found on it numbered, each beside the text's character of that number.
-  const std::string& png() const { return *png_; }
+  const AnnotatedPicture& found() const { return *found_; }
+  std::string png() const { return to_png(found_->annotations, found_->lightness, found_->scale); }
 
  private:
-  std::shared_ptr<const std::string> png_;
+  std::shared_ptr<const AnnotatedPicture> found_;
 };
 
-std::string numbered_picture(const Field& darkness, std::span<const Written> found,
-                             std::u32string_view text, std::span<const Face> library);
+AnnotatedPicture numbered_picture(const Field& darkness, std::span<const Written> found,
+                                  std::u32string_view text, std::span<const Face> library);
 
 }  // namespace fewfont

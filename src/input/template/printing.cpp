@@ -65,10 +65,11 @@ Graphic template_page(std::u32string_view characters, Point paper, std::span<con
                  U"Write each character inside its box with a dark pen, all at one size. "
                  U"Boxes may stay empty.",
                  {left, 228}, kEm)});
-  page.push_back({lettering(library,
-                            U"Photograph the page with all four corner squares, then run:  fewfont "
-                            U"generate photo.jpg -o MyHand.ttf",
-                            {left, 223}, kEm)});
+  page.push_back(
+      {lettering(library,
+                 U"Photograph the page with all four corner squares, and give the photo to "
+                 U"fewfont.",
+                 {left, 223}, kEm)});
   for (std::size_t i = 0; i < characters.size(); ++i)
     add_cell(page, sheet::cell_box(i, characters.size()), characters[i], library);
   const Transform centring = Transform::shifting((paper - sheet::kSize) * 0.5F);

@@ -5,7 +5,7 @@
 
 #include "core/font/face.h"
 #include "finishing/styling/styling.h"
-#include "synthesis/model.h"
+#include "synthesis/drawing/generator.h"
 
 namespace fewfont {
 
@@ -14,12 +14,16 @@ struct Resources {
   const Model& model;
   std::span<const Face> library;
   std::string library_name = "the content library";  // for messages
+  /// Set where other processes are to run the model.
+  GeneratorFactory generator_for = {};
 };
 
 struct GenerateOptions {
   /// What to make. With neither, the samples' script decides.
   std::vector<std::string> charsets = {};
   std::optional<std::u32string> text = {};
+  /// Made as well, as far as the library has them. They do not change what else is made.
+  std::u32string extra = {};
   /// If empty, a new font gets `default_family`, and an extended one keeps its name.
   std::string family = {};
   std::string default_family = "My Font";
@@ -31,8 +35,9 @@ struct GenerateOptions {
   /// Whether to add to the samples' font; see `is_extended`.
   std::optional<bool> extend = {};
   Styling styling = {};
-  /// For the characters whose first drawing is not wanted, the number of another.
-  std::map<char32_t, int> alternatives = {};
+  /// For the characters whose first drawing is not wanted, the name of the content face to draw
+  /// from instead. One that the library lacks is passed over.
+  std::map<char32_t, std::string> contents = {};
 };
 
 }  // namespace fewfont

@@ -1,5 +1,6 @@
 #include "pipeline/typeface/typeface.h"
 
+#include "core/base/deferred.h"
 #include "core/base/error.h"
 #include "core/text/charsets.h"
 #include "core/text/unicode.h"
@@ -12,6 +13,7 @@
 #include "pipeline/typeface/sample_metrics.h"
 #include "pipeline/typeface/spacer.h"
 #include "platform/threads.h"
+#include "synthesis/drawing/glyph_generator.h"
 
 namespace fewfont {
 namespace {
@@ -137,10 +139,10 @@ std::u32string Typeface::characters_drawn_for(const GenerateOptions& options) co
 
 std::map<char32_t, float> Typeface::draw_some(std::u32string_view characters, std::size_t most,
                                               const Progress& progress) {
-  const std::map<char32_t, DrawnGlyph>& kept = kept_[0];
+  const std::map<char32_t, DrawnGlyph>& kept = kept_[nullptr];
   std::u32string missing(characters);
   std::erase_if(missing, [&](char32_t c) { return kept.contains(c); });
-  draw_missing(missing.substr(0, most), 0, progress);
+  draw_missing(missing.substr(0, most), nullptr, progress);
   std::map<char32_t, float> certainty;
   for (const char32_t c : characters) {
     if (kept.contains(c)) certainty[c] = kept.at(c).certainty;
@@ -155,6 +157,8 @@ std::u32string Typeface::wanted(const GenerateOptions& options) const {
       options.charsets.empty() && !options.text
           ? usual_characters(given, library)
           : named_characters(options.charsets, library) + options.text.value_or(U"");
+  std::ranges::copy_if(options.extra, std::back_inserter(wanted),
+                       [&](char32_t c) { return any_has(library, c); });
   std::erase_if(wanted,
                 [&](char32_t c) { return !has_ink(c) || std::ranges::binary_search(given, c); });
   wanted = distinct(wanted);
@@ -165,14 +169,27 @@ std::u32string Typeface::wanted(const GenerateOptions& options) const {
   return wanted;
 }
 
-void Typeface::draw_missing(std::u32string characters, int alternative, const Progress& progress) {
-  std::map<char32_t, DrawnGlyph>& kept = kept_[alternative];
+Generator& Typeface::generator() {
+  if (!generator_) {
+    const DrawingContext context{resources_.model, resources_.library, samples_.glyphs, spacer_for};
+    generator_ = resources_.generator_for ? resources_.generator_for(context)
+                                          : std::make_unique<GlyphGenerator>(context);
+  }
+  return *generator_;
+}
+
+std::vector<std::string> Typeface::contents_for(char32_t character, std::size_t most) {
+  std::vector<std::string> names;
+  for (const Face* face : generator().contents(character, most)) names.push_back(face->info().name);
+  return names;
+}
+
+void Typeface::draw_missing(std::u32string characters, const Face* content,
+                            const Progress& progress) {
+  std::map<char32_t, DrawnGlyph>& kept = kept_[content];
   std::erase_if(characters, [&](char32_t c) { return kept.contains(c); });
   if (characters.empty()) return;
-  if (!generator_)
-    generator_.emplace(
-        DrawingContext{resources_.model, resources_.library, samples_.glyphs, spacer_for});
-  for (DrawnGlyph& drawn : generator_->draw(characters, progress, alternative))
+  for (DrawnGlyph& drawn : generator().draw(characters, progress, content))
     kept.emplace(drawn.glyph.character, std::move(drawn));
 }
 
@@ -188,20 +205,23 @@ DraftFont Typeface::finished(std::u32string_view characters, const GenerateOptio
 
   std::u32string keys = key_characters(samples_.glyphs, characters);
   std::erase_if(keys, [&](char32_t c) { return !can_have(c); });
-  const auto alternative_of = [&](char32_t c) {
-    return options.alternatives.contains(c) ? options.alternatives.at(c) : 0;
+  const auto content_of = [&](char32_t c) {
+    const auto name = options.contents.find(c);
+    return name == options.contents.end() ? nullptr : find_face(resources_.library, name->second);
   };
-  std::map<int, std::u32string> by_alternative = {{0, keys}};
-  for (const char32_t c : plan.to_draw) by_alternative[alternative_of(c)] += c;
-  for (const auto& [alternative, some] : by_alternative)
-    draw_missing(distinct(some), alternative, progress);
-  for (const char32_t c : keys) materials.keys.drawn.push_back(kept_[0].at(c).glyph);
+  std::map<const Face*, std::u32string> by_content = {{nullptr, keys}};
+  for (const char32_t c : plan.to_draw) by_content[content_of(c)] += c;
+  DeferredBatch batch;
+  for (const auto& entry : by_content)
+    batch.attempt([&] { draw_missing(distinct(entry.second), entry.first, progress); });
+  batch.finish();
+  for (const char32_t c : keys) materials.keys.drawn.push_back(kept_[nullptr].at(c).glyph);
 
   DraftFont font;
   font.units_per_em = static_cast<int>(em_);
   std::vector<const Face*> contents;
   for (const char32_t c : plan.to_draw) {
-    const DrawnGlyph& drawn = kept_[alternative_of(c)].at(c);
+    const DrawnGlyph& drawn = kept_[content_of(c)].at(c);
     materials.drawn.push_back(drawn.glyph);
     font.certainty[c] = drawn.certainty;
     if (drawn.is_fallback) font.fallbacks += c;

@@ -4,7 +4,6 @@
 #include "core/font/samples.h"
 #include "finishing/accents/compositions.h"
 #include "pipeline/typeface/options.h"
-#include "synthesis/drawing/glyph_generator.h"
 
 namespace fewfont {
 
@@ -25,7 +24,7 @@ class Typeface {
 
   /// A font without a name. It has the characters, which are samples or in the library, the letters
   /// and marks that those are made of, and the spaces. Of the options it takes the styling and the
-  /// alternatives. No glyph or kerning pair depends on which other characters there are.
+  /// contents. No glyph or kerning pair depends on which other characters there are.
   DraftFont font(std::u32string_view characters, const GenerateOptions& options,
                  const Progress& progress);
   /// The same as the samples' own font would have them after extending: its own glyphs are not
@@ -40,6 +39,8 @@ class Typeface {
   std::u32string wanted(const GenerateOptions& options) const;
   /// What the model draws for those: an accented letter, for one, is put together instead.
   std::u32string characters_drawn_for(const GenerateOptions& options) const;
+  /// The names of the faces that the character can be drawn from, best first.
+  std::vector<std::string> contents_for(char32_t character, std::size_t most);
   /// Draws at most `most` of the characters that it has not drawn before, and returns the certainty
   /// of all those that it now has.
   std::map<char32_t, float> draw_some(std::u32string_view characters, std::size_t most,
@@ -48,7 +49,8 @@ class Typeface {
  private:
   const Glyph* sample_of(char32_t character) const;
   CompositionPlan plan_of(std::u32string_view characters) const;
-  void draw_missing(std::u32string characters, int alternative, const Progress& progress);
+  Generator& generator();
+  void draw_missing(std::u32string characters, const Face* content, const Progress& progress);
   DraftFont finished(std::u32string_view characters, const GenerateOptions& options,
                      const Progress& progress);
 
@@ -57,8 +59,8 @@ class Typeface {
   float scale_ = 1;
   float em_;
   std::vector<Glyph> parts_;  // the marks and dotless letters within the samples
-  std::optional<GlyphGenerator> generator_;
-  std::map<int, std::map<char32_t, DrawnGlyph>> kept_;  // by alternative
+  std::unique_ptr<Generator> generator_;
+  std::map<const Face*, std::map<char32_t, DrawnGlyph>> kept_;  // by the content chosen, if any
 };
 
 }  // namespace fewfont

@@ -1,99 +1,109 @@
-// Calls to the program; src/studio/routes.cpp answers them.
+// The requests that src/studio/routes answers.
 
-import { notify } from "./dom.js";
-import { say } from "./words.js";
+import { send } from "./transport.js";
 
-/** @import { Phrase } from "./words.js" */
+/** @import { Sending } from "./transport.js" */
+/** @import { Phrase } from "./words/en.js" */
 
 /**
- * @typedef {[x: number, y: number]} Point y points up from the baseline, in an em of 1000
- * @typedef {{character: string, pen: number, strokes: Point[][]}} Drawing
+ * @typedef {[x: number, y: number, width?: number]} Point y points up from the baseline, in an em
+ *   of 1000; the width is a share of the pen's
+ * @typedef {Point[]} Stroke
  * @typedef {{character: string, path: string, certainty?: number}} Tile
  * @typedef {"weight" | "width" | "slant" | "spacing"} SliderName
+ * @typedef {{least: number, most: number, usual: number}} Range
  *
  * @typedef {Record<SliderName, number> & {
  *   family: string, designer: string, copyright: string, charsets: string[], text: string,
- *   alternatives: Record<string, number>
+ *   pen: number | null, extra: number[], contents: Record<string, string>
  * }} Settings
  *
- * @typedef {object} Project
- * @property {Tile[]} samples the first few hundred
- * @property {number} sampleCount
- * @property {Drawing[]} drawings
- * @property {number} pen the width that matches the samples
- * @property {boolean} extendable whether the download adds to an uploaded font
- * @property {Settings} settings
+ * @typedef {object} Uploaded
+ * @property {string} characters
+ * @property {Tile[]} tiles the first few hundred
+ * @property {{number: number, title: string, inUse: number}[]} uploads
+ * @property {number} pen the width that matches them
  * @property {string[]} notes
  *
+ * @typedef {object} State what has changed since a revision or, if `whole`, all
+ * @property {number} revision
+ * @property {boolean} whole
+ * @property {boolean} canUndo
+ * @property {boolean} canRedo
+ * @property {Record<string, Stroke[] | null>} drawings
+ * @property {Settings} [settings]
+ * @property {Uploaded} [uploaded]
+ *
+ * @typedef {{gesture?: string} & (
+ *   | {kind: "stroke", character: string, stroke: Stroke, replaces: boolean, pen: number}
+ *   | {kind: "clear" | "remove", character: string}
+ *   | {kind: "relabel", character: string, label: string}
+ *   | {kind: "choose", character: string, content: string}
+ *   | {kind: "discard", upload: number}
+ *   | {kind: "settings", settings: Partial<Settings>}
+ *   | {kind: "undo" | "redo"}
+ * )} Edit those in a row with the same gesture are undone together
+ *
+ * @typedef {object} Picture its grey pixels lie in the reply's bytes, from `start`
+ * @property {number} width
+ * @property {number} height
+ * @property {number} start
+ * @property {number} scale
+ * @property {{path: string, colour: number[], lineWidth: number}[]} shapes
+ *
+ * @typedef {{path: string, cause: string, needsText: boolean, isPage: boolean, picture?: Picture}} Problem
+ * @typedef {{taken: number, passedOver: string[], strings: Record<string, number>, problems: Problem[]}} Intake
+ *
  * @typedef {object} About
- * @property {string} folder
- * @property {{name: SliderName, least: number, most: number, usual: number}[]} sliders
+ * @property {(Range & {name: SliderName})[]} sliders
  * @property {{name: Phrase, size: number, suggestions: string}[]} charsets
+ * @property {Range} pen
+ * @property {Settings} settings of an empty project
  * @property {number} largestUpload
  * @property {number} mostFiles
  *
- * @typedef {object} Actions each with its request and its reply; bytes are in base64
+ * @typedef {object} Actions each with its request and its reply
  * @property {[{}, About]} about
- * @property {[{}, Project]} project
- * @property {[Drawing, Project]} draw
- * @property {[FormData, Project]} upload
- * @property {[{from: string, to: string}, Project]} relabel
- * @property {[{character: string}, Project]} remove
- * @property {[{}, Project]} reset
- * @property {[Partial<Settings>, {}]} settings
- * @property {[{text: string}, {font: string, missing: string}]} preview
- * @property {[{find: string, page: number},
- *   {glyphs: Tile[], page: number, pages: number, done: number, total: number}]} glyphs
- * @property {[{character: string}, (Tile & {number: number})[]]} alternatives
- * @property {[{format: string}, {font: string, notes: string[]}]} download
- * @property {[{}, {done: number, total: number}]} progress
- * @property {[{charsets: string[], paper: string}, {pdf: string}]} template
+ * @property {[{}, {fonts: {id: string, title: string}[]}]} fonts
+ * @property {[{}, {id: string}]} create
+ * @property {[{}, {}]} delete
+ * @property {[{}, {}]} save
+ * @property {[{since: number}, State]} state
+ * @property {[Edit & {id: string, since: number}, State]} edit
+ * @property {[{files: {path: string, size: number}[], says: Record<string, string>},
+ *   Intake | {opened: string}]} upload
+ * @property {[{text: string}, {missing: string, extends: string | null}]} preview
+ * @property {[{text: string, find: string, page: number},
+ *   {glyphs: Tile[], missing: string, page: number, pages: number, done: number, total: number}]} glyphs
+ * @property {[{character: string}, {glyphs: (Tile & {content: string})[]}]} alternatives
+ * @property {[{text: string, format: string}, {family: string, notes: string[], missing: string}]} download
+ * @property {[{charsets: string[], paper: string}, {}]} template
  */
 
-/** The program understood the request, and it will never succeed as it is. */
-export class Refusal extends Error {
-  /** @param {{error: string, found?: string, unlabelled?: boolean}} reply */
-  constructor(reply) {
-    super(reply.error);
-    this.reply = reply;
-  }
+/** The request was understood, and will never succeed as it is. */
+export class Refusal extends Error {}
+
+/** Of the font that this page shows; empty until it is known. */
+export let projectId = "";
+
+/** @param {string} id */
+export function useProject(id) {
+  projectId = id;
 }
 
 /**
  * @template {keyof Actions} Action
  * @param {Action} action
  * @param {Actions[Action][0]} request
- * @param {AbortSignal | null} signal aborting also stops the program's work
- * @returns {Promise<Actions[Action][1]>}
+ * @param {Sending & {files?: Blob[]}} options
+ * @returns {Promise<Actions[Action][1] & {bytes: Uint8Array<ArrayBuffer>}>}
  */
-export async function call(action, request, signal = null) {
-  const body =
-    request instanceof FormData
-      ? request
-      : new Blob([JSON.stringify(request)], { type: "application/json" });
-  const response = await fetch(`api/${action}`, { method: "POST", body, signal }).catch((cause) => {
-    throw signal?.aborted ? cause : new Error(say("unreachable"));
-  });
-  const reply = await response.json();
-  if (response.ok) return reply;
-  throw response.status < 500 ? new Refusal(reply) : new Error(reply.error);
-}
-
-/** @param {unknown} error @returns {string} empty for a call that was aborted */
-export function describe(error) {
-  if (!(error instanceof Error)) return String(error);
-  return error.name === "AbortError" ? "" : error.message;
-}
-
-/** @param {unknown} error */
-export function report(error) {
-  if (describe(error)) notify(describe(error));
-}
-
-/** @param {string} base64 */
-export function bytesOf(base64) {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; ++i) bytes[i] = text.charCodeAt(i);
-  return bytes;
+export async function call(action, request, { files = [], ...sending } = {}) {
+  const line = `${JSON.stringify({ ...request, project: projectId })}\n`;
+  const { status, body } = await send(action, [line, ...files], sending);
+  const end = body.indexOf(10);
+  const reply = JSON.parse(new TextDecoder().decode(body.subarray(0, end)));
+  if (status === 200) return { ...reply, bytes: body.subarray(end + 1) };
+  // 409 says that another project is being served for now.
+  throw status < 500 && status !== 409 ? new Refusal(reply.error) : new Error(reply.error);
 }

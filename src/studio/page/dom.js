@@ -1,7 +1,5 @@
 // Elements are built from nodes and text, never from markup, so what a person types stays text.
 
-/** @import { Tile } from "./api.js" */
-
 /**
  * @template {Element} T
  * @param {string} selector
@@ -28,25 +26,32 @@ export function make(tag, properties, ...children) {
   return element;
 }
 
-/** @param {Tile} tile */
-export function picture(tile) {
-  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
-  const path = document.createElementNS("http://www.w3.org/2000/svg", "path");
-  svg.setAttribute("viewBox", "-600 -920 1200 1220");
-  svg.ariaHidden = "true";
-  path.setAttribute("d", tile.path);
-  svg.append(path);
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number>} attributes
+ */
+export function makeSvg(tag, attributes) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  return element;
+}
+
+/** @param {SVGElement[] | string} shapes or the path of an outline, as they lie on the pad */
+export function picture(shapes) {
+  const svg = makeSvg("svg", { viewBox: "-600 -920 1200 1220", "aria-hidden": "true" });
+  svg.append(...(typeof shapes === "string" ? [makeSvg("path", { d: shapes })] : shapes));
   return svg;
 }
 
 /**
- * @param {Tile} tile
+ * @param {SVGElement[] | string} shapes
  * @param {string} caption
  * @param {() => void} onclick
  */
-export function tileButton(tile, caption, onclick) {
+export function tileButton(shapes, caption, onclick) {
   const properties = { className: "tile", name: caption, onclick };
-  const button = make("button", properties, picture(tile), make("span", {}, caption));
+  const button = make("button", properties, picture(shapes), make("span", {}, caption));
   button.type = "button";
   return button;
 }
@@ -76,10 +81,10 @@ export function ask(dialog) {
   });
 }
 
-/** @param {string} message hides the notice if empty */
-export function notify(message) {
-  find("#notice", HTMLElement).hidden = message === "";
-  find("#notice p", HTMLElement).textContent = message;
+/** The first few, for a message. @param {Iterable<string>} items @param {string} between */
+export function someOf(items, between = " ") {
+  const all = [...items];
+  return all.slice(0, 20).join(between) + (all.length > 20 ? " …" : "");
 }
 
 /**

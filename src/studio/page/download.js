@@ -1,78 +1,92 @@
-// The whole font: its sets, its name, and making it.
+// The whole font: its characters, its name, and making it.
 
-import { bytesOf, call, report } from "./api.js";
-import { ask, find, make, notify, offerFile } from "./dom.js";
-import { pauseGlyphs, resumeGlyphs } from "./glyphs.js";
-import { about, flush, onChange, project, saveSetting } from "./store.js";
+import { call } from "./api.js";
+import { ask, find, make, offerFile, someOf } from "./dom.js";
+import { bindField } from "./fields.js";
+import { pauseGlyphs } from "./glyphs.js";
+import { explained } from "./messages.js";
+import { dismiss, notify, report } from "./notice.js";
+import { waiting } from "./outbox.js";
+import { extendedFamily, previewText } from "./preview.js";
+import { about, change, flush, hasSamples, onChange, settings } from "./store.js";
 import { language, say } from "./words.js";
 
-const pollInterval = 200;
-
-const family = find("#family", HTMLInputElement);
 const dialog = find("#progress-dialog", HTMLDialogElement);
 const bar = find("#progress", HTMLProgressElement);
 
-/** @param {{done: number, total: number}} progress */
-function showProgress({ done, total }) {
+/** @param {number} done @param {number} total */
+function onProgress(done, total) {
   if (done < total) Object.assign(bar, { max: total, value: done });
   else bar.removeAttribute("value");
-  const stage = done < total ? say("drawn", done, total) : say("writing");
+  const stage = done < total ? say("drawn", done, total) : say(total > 0 ? "writing" : "starting");
   find("#progress-text", HTMLElement).textContent = stage;
 }
 
 async function download() {
   const format = find("#format", HTMLSelectElement).value;
-  const name = family.value.trim() || family.placeholder;
   const cancel = new AbortController();
-  notify("");
+  dismiss();
   pauseGlyphs();
-  showProgress({ done: 0, total: 0 });
+  onProgress(0, 0);
   void ask(dialog).then(() => cancel.abort());
-  const poll = () => call("progress", {}, cancel.signal).then(showProgress, () => {});
-  const timer = setInterval(poll, pollInterval);
   try {
     await flush();
-    const { font, notes } = await call("download", { format }, cancel.signal);
-    offerFile(bytesOf(font), `${name}.${format}`);
-    notify(notes.join("\n"));
+    // It would lack what the page shows.
+    if (waiting.size > 0)
+      return notify([say("notWhileUnsaved")], { isError: true, topic: "unsaved" });
+    const request = { text: previewText(), format };
+    const font = await call("download", request, { signal: cancel.signal, onProgress });
+    offerFile(font.bytes, `${font.family || "font"}.${format}`);
+    const missing = font.missing ? [say("missing", someOf(font.missing))] : [];
+    notify([...missing, ...font.notes.map(explained)]);
   } finally {
-    clearInterval(timer);
     dialog.close();
-    resumeGlyphs();
   }
 }
 
 function startCharsets() {
+  const sets = find("#charsets", HTMLElement);
   const boxes = about.charsets.map(({ name, size }) => {
-    const checked = project.settings.charsets.includes(name);
-    const box = make("input", { type: "checkbox", value: name, checked });
+    const box = make("input", { type: "checkbox", value: name });
     const count = make("span", { className: "hint" }, size.toLocaleString(language));
-    find("#charsets", HTMLElement).append(make("label", {}, box, say(name), count));
+    sets.append(make("label", {}, box, say(name), count));
     return box;
   });
-  find("#charsets", HTMLElement).onchange = () => {
-    saveSetting(
-      "charsets",
-      boxes.filter((box) => box.checked).map((box) => box.value),
-    );
+  sets.onchange = () => {
+    const charsets = boxes.filter((box) => box.checked).map((box) => box.value);
+    change({ kind: "settings", settings: { charsets } });
   };
+  find("#forget", HTMLElement).onclick = () =>
+    change({ kind: "settings", settings: { extra: [] } });
+  const show = () => {
+    const { charsets, extra } = settings();
+    for (const box of boxes) box.checked = charsets.includes(box.value);
+    // ASCII would crowd out those that come as a surprise.
+    const notable = extra.filter((code) => code > 0x7e).map((code) => String.fromCodePoint(code));
+    find("#extra", HTMLElement).hidden = notable.length === 0;
+    find("#extra span", HTMLElement).textContent = say("extra", someOf(notable));
+  };
+  onChange(["edited"], show);
+  show();
 }
 
 export function startDownload() {
   startCharsets();
   for (const name of /** @type {const} */ (["family", "designer", "copyright"])) {
     const field = find(`#${name}`, HTMLInputElement);
-    field.value = project.settings[name];
-    field.oninput = () => saveSetting(name, field.value.trim().toWellFormed());
+    bindField(field, name, (value) => {
+      field.value = value;
+    });
   }
   find("#download", HTMLFormElement).onsubmit = (event) => {
     event.preventDefault();
     download().catch(report);
   };
   const showState = () => {
-    find("#save", HTMLButtonElement).disabled = project.sampleCount === 0;
-    find("#extending", HTMLElement).hidden = !project.extendable;
+    find("#save", HTMLButtonElement).disabled = !hasSamples();
+    find("#extending", HTMLElement).hidden = extendedFamily === null;
+    find("#family", HTMLInputElement).placeholder = extendedFamily || "My Font";
   };
-  onChange(["samples"], showState);
+  onChange(["samples", "previewed"], showState);
   showState();
 }

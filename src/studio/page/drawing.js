@@ -1,41 +1,32 @@
 // Which character is on the pad, and the tools round it.
 
-import { find, make, replaceButtons } from "./dom.js";
+import { find, make, makeSvg, replaceButtons } from "./dom.js";
+import { strokeShape } from "./ink.js";
 import { showStrokes, startPad } from "./pad.js";
-import {
-  about,
-  drawingOf,
-  onChange,
-  project,
-  sampleOf,
-  samplesScript,
-  saveDrawing,
-  scriptOf,
-} from "./store.js";
+import * as store from "./store.js";
 import { language } from "./words.js";
 
-/** @import { Point } from "./api.js" */
+/** @import { Stroke } from "./api.js" */
 
 const pad = find("#pad", SVGSVGElement);
 const field = find("#character", HTMLInputElement);
 const pen = find("#pen", HTMLInputElement);
-const undoButton = find("#undo", HTMLButtonElement);
-const clearButton = find("#clear", HTMLButtonElement);
 
 let character = "";
-/** The generated glyph that is being redrawn. */
+/** The outline of the generated glyph that is being redrawn. */
 let ghost = "";
-/** @type {Point[][][]} what Clear took away, for Undo */
-let cleared = [];
-
-const strokes = () => drawingOf(character)?.strokes ?? [];
+/** @type {Stroke[]} those that are being redrawn: they show faintly, and the next stroke replaces them */
+let outgoing = [];
+let isReplacing = false;
+/** What the suggestions show. A button that is replaced under a finger loses its tap. */
+let suggested = "";
 
 export function chosenScript() {
   return find("#scripts :checked", HTMLInputElement).value;
 }
 
 function suggestions() {
-  return [...(about.charsets.find(({ name }) => name === chosenScript())?.suggestions ?? "")];
+  return [...(store.about.charsets.find(({ name }) => name === chosenScript())?.suggestions ?? "")];
 }
 
 /** @param {string} script */
@@ -43,55 +34,61 @@ function chooseScript(script) {
   find(`#scripts [value="${script}"]`, HTMLInputElement).checked = true;
 }
 
-/** @param {string} suggestion */
-function isGiven(suggestion) {
-  return Boolean(sampleOf(suggestion) ?? drawingOf(suggestion)?.strokes.length);
+function showSuggestions() {
+  const row = find("#suggestions", HTMLElement);
+  if (suggested !== chosenScript()) {
+    suggested = chosenScript();
+    replaceButtons(
+      row,
+      suggestions().map((name) => make("button", { name, onclick: () => open(name) }, name)),
+    );
+  }
+  for (const button of row.querySelectorAll("button")) {
+    button.classList.toggle("given", store.isSample(button.name));
+    button.ariaCurrent = String(button.name === character);
+  }
 }
 
 function show() {
-  const drawing = drawingOf(character);
-  if (drawing) pen.valueAsNumber = drawing.pen;
-  else if (project.drawings.length === 0 && project.sampleCount > 0)
-    pen.valueAsNumber = project.pen;
-  showStrokes(strokes(), pen.valueAsNumber);
-  const uploaded = drawing ? "" : sampleOf(character)?.path;
-  find("#ghost", SVGPathElement).setAttribute("d", ghost || uploaded || "");
-  pad.classList.toggle("boxed", scriptOf(character) !== "latin-core");
-  clearButton.disabled = strokes().length === 0;
-  undoButton.disabled = clearButton.disabled && cleared.length === 0;
-  const buttons = suggestions().map((name) => {
-    const className = isGiven(name) ? "given" : "";
-    const ariaCurrent = String(name === character);
-    return make("button", { name, className, ariaCurrent, onclick: () => open(name) }, name);
-  });
-  replaceButtons(find("#suggestions", HTMLElement), buttons);
+  const strokes = store.strokesOf(character);
+  pen.valueAsNumber = store.pen();
+  showStrokes(isReplacing ? [] : strokes, store.pen());
+  const uploaded = store.project.uploaded.tiles.find((tile) => tile.character === character);
+  const outline = ghost || (strokes.length === 0 && uploaded?.path) || "";
+  find("#ghost", SVGGElement).replaceChildren(
+    makeSvg("path", { d: outline }),
+    ...outgoing.map((stroke) => strokeShape(stroke, store.pen())),
+  );
+  pad.classList.toggle("boxed", store.scriptOf(character) !== "latin-core");
+  find("#clear", HTMLButtonElement).disabled = strokes.length === 0;
+  showSuggestions();
 }
 
-/** @param {string} chosen @param {string} behind the path of a glyph to draw over */
-function open(chosen, behind = "") {
+/** @param {string} chosen */
+function open(chosen) {
   character = field.value = chosen;
-  ghost = behind;
-  cleared = [];
-  chooseScript(scriptOf(chosen));
+  ghost = "";
+  outgoing = [];
+  isReplacing = false;
+  chooseScript(store.scriptOf(chosen));
   show();
+  const row = find("#suggestions", HTMLElement);
+  const current = row.querySelector('[aria-current="true"]');
+  if (current instanceof HTMLElement) row.scrollLeft = current.offsetLeft - row.clientWidth / 2;
 }
 
-/** @param {Point[][]} changed */
-function save(changed) {
-  saveDrawing({ character, pen: pen.valueAsNumber, strokes: changed });
-  show();
+/** @param {Stroke} stroke */
+function addStroke(stroke) {
+  const replaces = isReplacing;
+  isReplacing = false;
+  store.change({ kind: "stroke", character, stroke, replaces, pen: store.pen() });
 }
 
 function next() {
   const all = suggestions();
   const after = all.indexOf(character) + 1;
   const inTurn = [...all.slice(after), ...all.slice(0, after)];
-  open(inTurn.find((suggestion) => !isGiven(suggestion)) ?? inTurn[0] ?? character);
-}
-
-function undo() {
-  if (undoButton.disabled) return;
-  save(strokes().length > 0 ? strokes().slice(0, -1) : (cleared.pop() ?? []));
+  open(inTurn.find((suggestion) => !store.isSample(suggestion)) ?? inTurn[0] ?? character);
 }
 
 function takeTypedCharacter() {
@@ -100,36 +97,42 @@ function takeTypedCharacter() {
   if (chosen) open(chosen);
 }
 
-/** @param {string} chosen @param {string} behind */
-export function redraw(chosen, behind = "") {
-  open(chosen, behind);
+/** @param {string} chosen @param {string} outline of the generated glyph, if it is one */
+export function redraw(chosen, outline = "") {
+  open(chosen);
+  ghost = outline;
+  outgoing = store.strokesOf(chosen);
+  isReplacing = true;
+  show();
   pad.scrollIntoView({ block: "center" });
   pad.focus();
 }
 
 /** Turns a pad that is not in use to the script of the samples. */
 export function followSamples() {
-  if (strokes().length > 0) return;
-  chooseScript(samplesScript());
+  if (!store.hasSamples() || store.strokesOf(character).length > 0) return;
+  chooseScript(store.samplesScript());
+  if (store.isSample(character) || store.scriptOf(character) !== chosenScript()) next();
+}
+
+/** Opens the first character that is still to be drawn. */
+export function startAfresh() {
+  const usual = { en: "latin-core", ko: "hangul", zh: "gb2312", ja: "latin-core" }[language];
+  chooseScript(store.hasSamples() ? store.samplesScript() : usual);
+  character = "";
   next();
 }
 
 export function startDrawing() {
-  pen.valueAsNumber = project.drawings[0]?.pen ?? project.pen;
-  startPad((stroke) => save([...strokes(), stroke]), next);
+  Object.assign(pen, { min: store.about.pen.least, max: store.about.pen.most });
+  startPad(addStroke, next);
   find("#next", HTMLElement).onclick = next;
   find("#scripts", HTMLElement).onchange = next;
-  undoButton.onclick = undo;
-  clearButton.onclick = () => {
-    cleared.push(strokes());
-    save([]);
+  find("#clear", HTMLElement).onclick = () => {
+    outgoing = [];
+    store.change({ kind: "clear", character });
   };
-  pen.oninput = () => {
-    if (strokes().length > 0) save(strokes());
-  };
-  pad.addEventListener("keydown", (event) => {
-    if (event.key === "z" && (event.ctrlKey || event.metaKey)) undo();
-  });
+  pen.oninput = () => store.changeSetting("pen", pen.valueAsNumber);
   field.onfocus = () => field.select();
   field.onblur = () => {
     field.value = character;
@@ -138,7 +141,11 @@ export function startDrawing() {
   field.addEventListener("input", (event) => {
     if (!(event instanceof InputEvent && event.isComposing)) takeTypedCharacter();
   });
-  onChange(["samples"], show);
-  chooseScript(project.sampleCount === 0 && language === "ko" ? "hangul" : samplesScript());
-  next();
+  store.onChange(["edited"], () => {
+    // What comes back or goes is shown.
+    const [only, another] = store.undone;
+    if (only && !another) open(only);
+    else show();
+  });
+  startAfresh();
 }

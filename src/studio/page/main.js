@@ -1,32 +1,55 @@
-import { call, report } from "./api.js";
-import { find, notify } from "./dom.js";
+import { find } from "./dom.js";
 import { startDownload } from "./download.js";
-import { startDrawing } from "./drawing.js";
+import { startAfresh, startDrawing } from "./drawing.js";
+import { chooseFont, lastFont, startFonts } from "./fonts.js";
 import { startGlyphs } from "./glyphs.js";
+import { startHistory } from "./history.js";
+import { describe, dismiss, notify } from "./notice.js";
 import { startPreview } from "./preview.js";
 import { startSamples } from "./samples.js";
-import { catchUp, flush } from "./store.js";
+import { startSliders } from "./sliders.js";
+import { hasSamples, onChange, startStore } from "./store.js";
+import { isSite } from "./transport.js";
 import { startUploads } from "./uploads.js";
-import { say, switchLanguage, translatePage } from "./words.js";
+import { startLanguages } from "./words.js";
 
-async function startOver() {
-  if (!confirm(say("confirmStartOver"))) return;
-  await flush();
-  await call("reset", {});
-  location.reload();
+const retryDelay = 2000;
+const main = find("main", HTMLElement);
+
+async function open() {
+  for (let shown = ""; ; await new Promise((resolve) => setTimeout(resolve, retryDelay))) {
+    try {
+      await chooseFont();
+      await startStore();
+      break;
+    } catch (error) {
+      if (shown !== describe(error)) notify([describe(error)], { isError: true, topic: "opening" });
+      shown = describe(error);
+    }
+  }
+  dismiss("opening");
+  if (main.inert) startAfresh();
+  main.inert = false;
+  main.ariaBusy = "false";
 }
 
-translatePage();
-find("#language", HTMLElement).onclick = switchLanguage;
-find("#reset", HTMLElement).onclick = () => startOver().catch(report);
-find("#notice button", HTMLElement).onclick = () => notify("");
-
-await flush();
+// On a first visit there is nothing to draw over, so the pad need not wait for the core.
+main.inert = !(isSite && lastFont() === null);
+document.body.classList.toggle("site", isSite);
+startLanguages();
+startFonts();
+startHistory();
 startDrawing();
 startSamples();
-startUploads();
+startSliders();
 startGlyphs();
 startPreview();
 startDownload();
-window.addEventListener("focus", catchUp);
-find("main", HTMLElement).inert = false;
+startUploads(open());
+
+// Asks the browser not to clear the page's storage when space runs low.
+let hasAsked = !isSite;
+onChange(["samples"], () => {
+  if (!hasAsked && hasSamples()) void navigator.storage?.persist?.();
+  hasAsked ||= hasSamples();
+});

@@ -1,45 +1,35 @@
 // The surface that strokes are made on, by pointer or by keyboard.
 
 import { find } from "./dom.js";
+import { strokeShape } from "./ink.js";
 
-/** @import { Point } from "./api.js" */
+/** @import { Point, Stroke } from "./api.js" */
 
 const pad = find("#pad", SVGSVGElement);
-const ink = find("#ink", SVGPathElement);
 const nib = find("#nib", SVGCircleElement);
 
 /** Points nearer than this would only record the hand's tremor. */
 const leastStep = 16;
 const keyStep = 20;
+/** For so many milliseconds after a pen was near, a touch is the hand that holds it. */
+const penMemory = 20_000;
+/** In CSS pixels; no fingertip is so wide. */
+const leastPalm = 90;
 /** @type {Record<string, Point>} */
 const arrows = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
-/** @type {Point[][]} */
-let strokes = [];
-/** @type {Point[]} the stroke under way */
+let penWidth = 0;
+/** @type {Stroke} the one under way */
 let open = [];
 
-/** The same spline that the program makes of a stroke. @param {Point[]} stroke */
-function pathOf(stroke) {
-  const steps = stroke.map(([x, y], i) => {
-    const next = stroke[i + 1];
-    if (i === 0) return `M${x} ${-y}h0`;
-    if (!next) return `L${x} ${-y}`;
-    const [endX, endY] = i + 2 === stroke.length ? next : [(x + next[0]) / 2, (y + next[1]) / 2];
-    return `Q${x} ${-y} ${endX} ${-endY}`;
-  });
-  return steps.join("");
+function paintOpen() {
+  find("#wet", SVGGElement).replaceChildren(strokeShape(open, penWidth));
 }
 
-function paint() {
-  ink.setAttribute("d", [...strokes, open].map(pathOf).join(""));
-}
-
-/** @param {Point[][]} finished @param {number} pen */
-export function showStrokes(finished, pen) {
-  strokes = finished;
-  ink.setAttribute("stroke-width", String(pen));
-  paint();
+/** @param {Stroke[]} strokes @param {number} pen */
+export function showStrokes(strokes, pen) {
+  penWidth = pen;
+  find("#ink", SVGGElement).replaceChildren(...strokes.map((stroke) => strokeShape(stroke, pen)));
 }
 
 /** @param {number} x @param {number} y @returns {Point} */
@@ -51,51 +41,86 @@ function onPad(x, y) {
   ];
 }
 
-/** @param {PointerEvent} event */
-function placeOf({ clientX, clientY }) {
+/** A pointer that feels no pressure reports a half, which gives the pen's own width. @param {PointerEvent} event */
+function pointOf({ clientX, clientY, pointerType, pressure }) {
   const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(pad.getScreenCTM()?.inverse());
-  return onPad(x, -y);
+  const point = onPad(x, -y);
+  if (pointerType !== "pen") return point;
+  const pressed = pressure > 0 ? 0.5 + pressure : undefined;
+  const last = open.at(-1)?.[2] ?? pressed ?? 1;
+  // Pressure jitters more than the place does.
+  point[2] = Math.round(50 * (last + (pressed ?? last))) / 100;
+  return point;
 }
 
 /** @param {Point} point @param {number} least */
 function extend(point, least) {
   const last = open.at(-1);
   if (!last || Math.hypot(point[0] - last[0], point[1] - last[1]) >= least) open.push(point);
-  paint();
 }
 
 /** @param {() => void} lift */
 function listenToPointers(lift) {
-  /** @type {number | null} */
-  let pointer = null;
-  let penIsNear = false;
-  pad.addEventListener("pointerover", (event) => {
-    if (event.pointerType === "pen") penIsNear = true;
-  });
-  pad.addEventListener("pointerleave", (event) => {
-    if (event.pointerType === "pen") penIsNear = false;
-  });
+  /** @type {PointerEvent | null} the one that began the open stroke */
+  let down = null;
+  let penSeen = -Infinity;
+  const abandon = () => {
+    down = null;
+    open = [];
+    paintOpen();
+  };
+  /** @param {PointerEvent} event */
+  const isPalm = (event) =>
+    event.pointerType === "touch" &&
+    (event.timeStamp - penSeen < penMemory || Math.max(event.width, event.height) >= leastPalm);
+  /** A palm that landed first shows itself when the pen comes. @param {PointerEvent} event */
+  const watchForPalm = (event) => {
+    if (event.pointerType === "pen") penSeen = event.timeStamp;
+    if (down?.pointerType !== "touch") return;
+    if (event.pointerType === "pen" || (event.pointerId === down.pointerId && isPalm(event)))
+      abandon();
+  };
+
   pad.addEventListener("pointerdown", (event) => {
-    const isPalm = penIsNear && event.pointerType === "touch";
-    if (pointer !== null || event.button !== 0 || isPalm) return;
+    watchForPalm(event);
+    if (event.button !== 0 || isPalm(event)) return;
+    // A touch that rests while another begins is the side of the hand.
+    if (down?.pointerType === "touch" && open.length < 4) abandon();
+    if (down) return;
     lift();
-    pointer = event.pointerId;
-    pad.setPointerCapture(pointer);
-    extend(placeOf(event), 0);
+    down = event;
+    pad.setPointerCapture(event.pointerId);
+    // Ctrl+Z must not go to a text that was typed before.
+    pad.focus({ preventScroll: true, focusVisible: false });
+    extend(pointOf(event), 0);
+    paintOpen();
   });
   pad.addEventListener("pointermove", (event) => {
-    if (event.pointerId !== pointer) return;
+    watchForPalm(event);
+    if (event.pointerId !== down?.pointerId) return;
     for (const move of [...(event.getCoalescedEvents?.() ?? []), event]) {
-      extend(placeOf(move), leastStep);
+      extend(pointOf(move), leastStep);
     }
+    paintOpen();
   });
-  for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
-    pad.addEventListener(type, (event) => {
-      if (event.pointerId !== pointer) return;
-      pointer = null;
-      if (type === "pointerup") extend(placeOf(event), 1);
-      lift();
-    });
+  pad.addEventListener("pointerup", (event) => {
+    watchForPalm(event);
+    if (event.pointerId !== down?.pointerId) return;
+    down = null;
+    extend(pointOf(event), 1);
+    lift();
+  });
+  pad.addEventListener("pointercancel", (event) => {
+    if (event.pointerId !== down?.pointerId) return;
+    // The system cancels a touch that it finds to be a palm.
+    if (event.pointerType === "touch") return abandon();
+    down = null;
+    lift();
+  });
+  pad.addEventListener("blur", () => down ?? lift());
+  // Otherwise the browser takes a stroke for a fling, and spends the next tap on stopping it.
+  for (const type of /** @type {const} */ (["touchstart", "touchmove", "contextmenu"])) {
+    pad.addEventListener(type, (event) => event.preventDefault(), { passive: false });
   }
 }
 
@@ -118,16 +143,17 @@ function listenToKeys(lift, onEnter) {
     } else {
       return;
     }
+    paintOpen();
     event.preventDefault();
   });
-  pad.addEventListener("blur", lift);
 }
 
-/** @param {(stroke: Point[]) => void} onStroke @param {() => void} onEnter */
+/** @param {(stroke: Stroke) => void} onStroke @param {() => void} onEnter */
 export function startPad(onStroke, onEnter) {
   const lift = () => {
     const stroke = open;
     open = [];
+    paintOpen();
     if (stroke.length > 0) onStroke(stroke);
   };
   listenToPointers(lift);

@@ -1,8 +1,11 @@
-// The person's text in a real font that holds only its characters, and the sliders.
+// The person's text, in a real font that holds only its characters.
 
-import { bytesOf, call, describe } from "./api.js";
-import { find, make } from "./dom.js";
-import { about, announce, onChange, project, samplesScript, saveSetting } from "./store.js";
+import { call, Refusal } from "./api.js";
+import { find, someOf } from "./dom.js";
+import { bindField } from "./fields.js";
+import { describe } from "./notice.js";
+import { announce, hasSamples, onChange, samplesScript, settings } from "./store.js";
+import { isSite, onLoading } from "./transport.js";
 import { say } from "./words.js";
 
 const examples = {
@@ -10,74 +13,108 @@ const examples = {
   hangul: "몇 글자만 쓰면 나머지는 저절로 채워집니다. 맑은 아침, 숲길을 걸어요.",
   gb2312: "只写几个字，就有一套自己的字体。春风吹过山和水。",
 };
+/** In milliseconds. Where the glyphs in view take longer than this, the first few are shown first. */
+const longestWait = 400;
+const retryDelay = 3000;
 
 const area = find("#preview", HTMLTextAreaElement);
-const status = find("#preview-status", HTMLElement);
+const bar = find("#loading", HTMLProgressElement);
 
-/** @type {FontFace | null} */
-let face = null;
+/** @type {FontFace[]} the latest and, while that has only a part of the text, the one before */
+let faces = [];
 let faceCount = 0;
-/** The characters that were asked of `face`; none once it is out of date. */
+/** The characters that were asked of the latest face; none once it is out of date. */
 let covered = new Set();
 /** @type {AbortController | null} */
 let running = null;
 let changedSince = false;
-let hasOwnText = false;
+let areSamplesNew = false;
+let isSlow = isSite;
+let retry = 0;
+
+/** @type {string | null} the family of the uploaded font that the download adds to */
+export let extendedFamily = null;
+
+export const previewText = () => area.value.toWellFormed();
 
 /** The text that is in view, judged by how far it is scrolled, with some to spare. */
 function visibleText() {
-  const characters = [...area.value];
+  const characters = [...previewText()];
   const perPixel = characters.length / area.scrollHeight;
   const first = Math.max(0, area.scrollTop - area.clientHeight / 2) * perPixel;
   const end = (area.scrollTop + area.clientHeight * 1.5) * perPixel;
   return characters.slice(Math.floor(first), Math.ceil(end)).join("");
 }
 
-/** @param {FontFace | null} latest */
-function useFace(latest) {
-  if (latest) document.fonts.add(latest);
-  area.style.fontFamily = latest ? `${latest.family}, sans-serif` : "";
-  area.classList.toggle("unset", !latest);
-  if (face) document.fonts.delete(face);
-  face = latest;
+/** @param {FontFace[]} latest */
+function useFaces(latest) {
+  for (const face of faces) if (!latest.includes(face)) document.fonts.delete(face);
+  for (const face of latest) document.fonts.add(face);
+  faces = latest;
+  area.style.fontFamily = [...faces.map(({ family }) => family), "system-ui"].join(", ");
+  area.classList.toggle("unset", faces.length === 0);
 }
 
 /** @param {string} text @param {AbortSignal} signal */
 async function load(text, signal) {
-  const { font, missing } = await call("preview", { text }, signal);
-  const loaded = await new FontFace(`preview${++faceCount}`, bytesOf(font)).load();
+  const reply = await call("preview", { text }, { signal });
+  const face = await new FontFace(`preview${++faceCount}`, reply.bytes).load();
   signal.throwIfAborted();
-  useFace(loaded);
+  useFaces(text === previewText() ? [face] : [face, ...faces.slice(-1)]);
   covered = new Set(text);
-  return missing ? say("missing", [...missing].slice(0, 12).join(" ")) : "";
+  extendedFamily = reply.extends;
+  return reply.missing ? say("missing", someOf(reply.missing)) : "";
 }
 
 /** @param {AbortSignal} signal @returns {Promise<string>} what to tell the person */
 async function update(signal) {
-  if (project.sampleCount === 0) {
-    useFace(null);
+  if (!hasSamples()) {
+    useFaces([]);
+    extendedFamily = null;
     return say("drawFirst");
   }
   const visible = visibleText();
+  const start = performance.now();
+  const distinct = [...new Set(visible.replace(/\s/g, ""))];
+  for (let count = 4; areSamplesNew && isSlow && count < distinct.length; count *= 3) {
+    await load(distinct.slice(0, count).join(""), signal);
+  }
   const message = await load(visible, signal);
-  return changedSince || visible === area.value ? message : load(area.value, signal);
+  if (areSamplesNew) isSlow = performance.now() - start > longestWait;
+  areSamplesNew = false;
+  return changedSince || visible === previewText() ? message : load(previewText(), signal);
+}
+
+function showStatus() {
+  const megabytes = (/** @type {number} */ bytes) => Math.round(bytes / 1e5) / 10;
+  const working = area.ariaBusy === "true" ? say("updating") : "";
+  find("#preview-status", HTMLElement).textContent = bar.hidden
+    ? working
+    : say("loading", megabytes(bar.value), megabytes(bar.max));
 }
 
 /** Changes that come during an update are shown together by the next. */
 async function refresh() {
+  clearTimeout(retry);
   changedSince = true;
   if (running) return;
   area.ariaBusy = "true";
-  status.textContent = say("updating");
+  showStatus();
   let message = "";
   while (changedSince) {
     changedSince = false;
     running = new AbortController();
-    message = await update(running.signal).catch(describe);
+    message = await update(running.signal).catch((error) => {
+      // The program or the network may come back.
+      if (describe(error) && !(error instanceof Refusal))
+        retry = window.setTimeout(renew, retryDelay);
+      return describe(error);
+    });
   }
   running = null;
   area.ariaBusy = "false";
-  status.textContent = message;
+  showStatus();
+  find("#preview-note", HTMLElement).textContent = message;
   announce("previewed");
 }
 
@@ -86,43 +123,36 @@ function renew() {
   void refresh();
 }
 
+function textChanged() {
+  if (running || [...area.value].some((character) => !covered.has(character))) void refresh();
+}
+
+function showExample() {
+  if (settings().text === "" && document.activeElement !== area)
+    area.value = examples[samplesScript()];
+}
+
 function samplesChanged() {
-  if (!hasOwnText) area.value = examples[samplesScript()];
+  showExample();
+  areSamplesNew = true;
   running?.abort();
   renew();
 }
 
-/** @param {(typeof about.sliders)[number]} slider */
-function sliderFor({ name, least, most, usual }) {
-  const input = make("input", { type: "range", name, min: String(least), max: String(most) });
-  const output = make("span", { className: "hint", ariaHidden: "true" });
-  const show = () => {
-    output.textContent = input.value + (name === "slant" ? "°" : "%");
-  };
-  input.valueAsNumber = project.settings[name];
-  const save = () => {
-    show();
-    saveSetting(name, input.valueAsNumber);
-  };
-  input.oninput = save;
-  input.ondblclick = () => {
-    input.valueAsNumber = usual;
-    save();
-  };
-  show();
-  return make("label", {}, say(name), output, input);
+/** @param {number} done @param {number} total */
+function showLoading(done, total) {
+  Object.assign(bar, { hidden: total === 0, max: total || 1, value: done });
+  showStatus();
 }
 
 export function startPreview() {
-  find("#sliders", HTMLElement).append(...about.sliders.map(sliderFor));
-  area.value = project.settings.text;
-  hasOwnText = area.value !== "";
-  area.oninput = () => {
-    hasOwnText = true;
-    saveSetting("text", area.value.toWellFormed());
-    if (running || [...area.value].some((character) => !covered.has(character))) void refresh();
-  };
+  bindField(area, "text", (text) => {
+    area.value = text || examples[samplesScript()];
+    textChanged();
+  });
+  area.addEventListener("input", textChanged);
+  onLoading(showLoading);
   onChange(["samples"], samplesChanged);
-  onChange(["sliders", "glyphs"], renew);
+  onChange(["styling"], renew);
   samplesChanged();
 }

@@ -1,26 +1,43 @@
-// The page's copy of the project. An edit waits in the browser's storage until the program has it
-// on disk, so it outlives a reload and a restart.
+// The page's copy of the project, with the edits that are on their way laid over it.
 
-import { call, Refusal, report } from "./api.js";
+import { call, projectId, Refusal } from "./api.js";
 import { find } from "./dom.js";
+import { describe, dismiss, notify, report } from "./notice.js";
+import * as outbox from "./outbox.js";
 import { say } from "./words.js";
 
-/** @import { Drawing, Project, Settings } from "./api.js" */
-/** @typedef {{drawing: Drawing} | {settings: Partial<Settings>}} Edit */
-/** @typedef {"samples" | "sliders" | "glyphs" | "previewed"} Change */
+/** @import { Edit, Settings, State, Stroke, Uploaded } from "./api.js" */
+/**
+ * @typedef {"edited" | "saved" | "samples" | "styling" | "characters" | "previewed"} Change
+ * "edited" is any change to what the page shows, and "saved" any to what is stored.
+ */
 
 const retryDelay = 1000;
+/** A pause that ends one step of undoing, in typing or dragging. */
+const gesturePause = 1500;
 
 export const about = await call("about", {});
-export let project = await call("project", {});
 
-const outboxKey = `fewfont-outbox-1:${about.folder}`;
-/** @type {Map<string, Edit>} the latest edit of each thing */
-const outbox = new Map(JSON.parse(localStorage.getItem(outboxKey) ?? "[]"));
+/** As it is stored. */
+export const project = {
+  revision: -1,
+  canUndo: false,
+  canRedo: false,
+  /** @type {Map<string, Stroke[]>} */
+  drawings: new Map(),
+  settings: about.settings,
+  /** @type {Uploaded} */
+  uploaded: { characters: "", tiles: [], uploads: [], pen: about.pen.usual, notes: [] },
+};
+/** @type {string[]} the characters whose drawings the last undoing or redoing changed */
+export let undone = [];
+
 const changes = new EventTarget();
 const status = find("#saved", HTMLElement);
 let sending = Promise.resolve();
+let inFlight = "";
 let retry = 0;
+let gesture = { name: "", id: "", time: 0 };
 
 /** @param {Change[]} kinds @param {() => void} listener */
 export function onChange(kinds, listener) {
@@ -32,44 +49,59 @@ export function announce(kind) {
   changes.dispatchEvent(new Event(kind));
 }
 
-/** @param {Project} latest */
-export function setProject(latest) {
-  project = latest;
-  announce("samples");
+/** @param {State} state */
+function take({ revision, whole, canUndo, canRedo, drawings, settings, uploaded }) {
+  const before = project.settings;
+  /** @param {(keyof Settings)[]} names */
+  const changed = (...names) =>
+    names.some((name) => JSON.stringify(before[name]) !== JSON.stringify(project.settings[name]));
+  if (whole) project.drawings.clear();
+  for (const [character, strokes] of Object.entries(drawings)) {
+    if (strokes) project.drawings.set(character, strokes);
+    else project.drawings.delete(character);
+  }
+  Object.assign(project, { revision, canUndo, canRedo });
+  project.settings = settings ?? before;
+  project.uploaded = uploaded ?? project.uploaded;
+  announce("edited");
+  announce("saved");
+  if (uploaded || Object.keys(drawings).length > 0 || changed("pen")) announce("samples");
+  else if (changed("contents", ...about.sliders.map(({ name }) => name))) announce("styling");
+  else if (changed("charsets", "extra")) announce("characters");
 }
 
 /** @param {"saved" | "saving" | "unsaved"} state */
-function storeOutbox(state) {
-  localStorage.setItem(outboxKey, JSON.stringify([...outbox]));
+function showStatus(state) {
   status.textContent = say(state);
   status.dataset.state = state;
 }
 
-/** @param {Edit} edit */
-async function send(edit) {
-  if ("drawing" in edit) return setProject(await call("draw", edit.drawing));
-  await call("settings", edit.settings);
-  const alternatives = { ...project.settings.alternatives, ...edit.settings.alternatives };
-  Object.assign(project.settings, edit.settings, { alternatives });
-  if (about.sliders.some(({ name }) => name in edit.settings)) announce("sliders");
-  if (edit.settings.alternatives || edit.settings.charsets) announce("glyphs");
-}
-
 async function drain() {
   clearTimeout(retry);
-  for (const [key, edit] of outbox) {
+  if (!projectId) return;
+  for (const [id, edit] of outbox.waiting) {
     try {
-      await send(edit);
+      inFlight = id;
+      const state = await call("edit", { ...edit, id, since: project.revision });
+      outbox.remove(id);
+      undone = edit.kind === "undo" || edit.kind === "redo" ? Object.keys(state.drawings) : [];
+      take(state);
+      undone = [];
     } catch (error) {
       if (!(error instanceof Refusal)) {
+        if (status.dataset.state !== "unsaved") {
+          notify([describe(error), say("keptMeanwhile")], { isError: true, topic: "unsaved" });
+        }
         retry = window.setTimeout(flush, retryDelay);
-        return storeOutbox("unsaved");
+        return showStatus("unsaved");
       }
+      outbox.remove(id);
+      announce("edited");
       report(error);
     }
-    if (outbox.get(key) === edit) outbox.delete(key);
-    storeOutbox(outbox.size > 0 ? "saving" : "saved");
   }
+  dismiss("unsaved");
+  if (inFlight) showStatus("saved");
 }
 
 /** Resolves when every waiting edit has been tried. */
@@ -78,48 +110,106 @@ export function flush() {
   return sending;
 }
 
-/** Takes up what another tab has changed, which the next stroke here would otherwise undo. */
+/** Takes up what an upload or another tab has changed. */
 export function catchUp() {
-  const fetchLatest = async () => {
-    const latest = await call("project", {});
-    if (JSON.stringify(latest.samples) !== JSON.stringify(project.samples)) setProject(latest);
+  const fetched = flush().then(async () => {
+    const state = await call("state", { since: project.revision });
+    if (state.revision !== project.revision) take(state);
+  });
+  sending = fetched.catch(() => {});
+  return fetched;
+}
+
+/** Loads the project, and then follows other tabs. */
+export async function startStore() {
+  outbox.collect();
+  if (outbox.waiting.size > 0) showStatus("saving");
+  await catchUp();
+  let timer = 0;
+  const follow = () => {
+    clearTimeout(timer);
+    if (document.hidden) return;
+    outbox.collect();
+    catchUp().catch(() => {});
   };
-  sending = sending.then(fetchLatest).catch(() => {});
+  window.addEventListener("focus", follow);
+  document.addEventListener("visibilitychange", follow);
+  window.addEventListener("storage", ({ key, newValue }) => {
+    if (!key?.startsWith(outbox.keyStart) || newValue !== null) return;
+    clearTimeout(timer);
+    timer = window.setTimeout(follow, retryDelay);
+  });
 }
 
-/** @param {string} key @param {Edit} edit */
-function keep(key, edit) {
-  outbox.set(key, edit);
+/** @param {Edit} edit */
+export function change(edit) {
+  if (edit.gesture === undefined) gesture.name = "";
+  outbox.add(edit);
+  dismiss();
+  if (status.dataset.state !== "unsaved") showStatus("saving");
+  announce("edited");
   void flush();
-  storeOutbox("saving");
-}
-
-/** @param {Drawing} drawing */
-export function saveDrawing(drawing) {
-  keep(`drawing ${drawing.character}`, { drawing });
 }
 
 /** @template {keyof Settings} Name @param {Name} name @param {Settings[Name]} value */
-export function saveSetting(name, value) {
-  keep(name, { settings: { [name]: value } });
+export function changeSetting(name, value) {
+  const isSame = gesture.name === name && performance.now() - gesture.time < gesturePause;
+  gesture = { name, id: isSame ? gesture.id : outbox.newId(), time: performance.now() };
+  for (const [id, edit] of outbox.waiting) {
+    if (edit.gesture === gesture.id && id !== inFlight) outbox.remove(id);
+  }
+  change({ kind: "settings", settings: { [name]: value }, gesture: gesture.id });
 }
 
-/** @param {string} character @param {number} number */
-export function saveAlternative(character, number) {
-  keep(`alternative ${character}`, { settings: { alternatives: { [character]: number } } });
+/** The waiting edits, less those that a waiting Undo takes back. */
+function pending() {
+  /** @type {Edit[]} */
+  const made = [];
+  /** @type {Edit[]} */
+  const takenBack = [];
+  for (const edit of outbox.waiting.values()) {
+    if (edit.kind === "undo") {
+      takenBack.push(...made.splice(-1));
+    } else if (edit.kind === "redo") {
+      made.push(...takenBack.splice(-1));
+    } else {
+      made.push(edit);
+      takenBack.length = 0;
+    }
+  }
+  return made;
+}
+
+export const canUndo = () => project.canUndo || pending().length > 0;
+export const canRedo = () =>
+  [...outbox.waiting.values()].at(-1)?.kind === "undo" ||
+  (project.canRedo && pending().length === 0);
+
+/** @returns {Settings} */
+export function settings() {
+  const edits = pending().map((edit) => (edit.kind === "settings" ? edit.settings : {}));
+  return Object.assign({}, project.settings, ...edits);
+}
+
+export const pen = () => settings().pen ?? project.uploaded.pen;
+
+/** @param {string} character */
+export function strokesOf(character) {
+  let strokes = project.drawings.get(character) ?? [];
+  for (const edit of pending()) {
+    if (!("character" in edit) || edit.character !== character) continue;
+    if (edit.kind === "stroke") strokes = [...(edit.replaces ? [] : strokes), edit.stroke];
+    if (edit.kind === "clear" || edit.kind === "remove") strokes = [];
+  }
+  return strokes;
 }
 
 /** @param {string} character */
-export function drawingOf(character) {
-  const waiting = outbox.get(`drawing ${character}`);
-  if (waiting && "drawing" in waiting) return waiting.drawing;
-  return project.drawings.find((drawing) => drawing.character === character);
+export function isSample(character) {
+  return strokesOf(character).length > 0 || project.uploaded.characters.includes(character);
 }
 
-/** @param {string} character */
-export function sampleOf(character) {
-  return project.samples.find((tile) => tile.character === character);
-}
+export const hasSamples = () => project.drawings.size > 0 || project.uploaded.characters !== "";
 
 /** The set whose script a text is in. @param {string} text */
 export function scriptOf(text) {
@@ -128,5 +218,5 @@ export function scriptOf(text) {
 }
 
 export function samplesScript() {
-  return scriptOf(project.samples.map((tile) => tile.character).join(""));
+  return scriptOf([...project.drawings.keys(), project.uploaded.characters].join(""));
 }

@@ -1,127 +1,107 @@
-// Files that are dropped, pasted or chosen, and the template to print.
+// Sending files to be read, saying what came of them, and the template to print.
 
-import { bytesOf, call, Refusal, report } from "./api.js";
-import { ask, find, make, notify, offerFile } from "./dom.js";
+import { call } from "./api.js";
+import { find, offerFile, someOf } from "./dom.js";
 import { chosenScript, followSamples } from "./drawing.js";
-import { about, flush, project, setProject } from "./store.js";
+import { onFiles } from "./dropping.js";
+import { openFont } from "./fonts.js";
+import { pauseGlyphs } from "./glyphs.js";
+import { offerUndo } from "./history.js";
+import { askForTexts } from "./labelling.js";
+import { explained } from "./messages.js";
+import { dismiss, notify, report } from "./notice.js";
+import { about, announce, catchUp, flush, project, settings } from "./store.js";
 import { say } from "./words.js";
 
+/** @import { Dropped } from "./dropping.js" */
+
+const mostNamedProblems = 8;
 const chooser = find("#choose", HTMLButtonElement);
 
-/**
- * @param {File[]} files @param {string[]} texts @param {Refusal} refusal
- * @returns {Promise<string[] | null>} what each file says; null if the person gives up
- */
-async function askForTexts(files, texts, { reply }) {
-  find("#upload-problem", HTMLElement).textContent = reply.unlabelled
-    ? say("typeWhatItSays")
-    : reply.error;
-  const found = find("#found", HTMLImageElement);
-  found.hidden = !reply.found;
-  if (reply.found) found.src = `data:image/png;base64,${reply.found}`;
-  const fields = files.map((_, i) =>
-    make("input", { value: texts[i] ?? "", autocapitalize: "off" }),
-  );
-  find("#upload-texts", HTMLElement).replaceChildren(
-    ...fields.map((field, i) =>
-      make("label", { className: "field" }, make("span", {}, files[i]?.name ?? ""), field),
-    ),
-  );
-  const choice = await ask(find("#upload-dialog", HTMLDialogElement));
-  return choice === "read" ? fields.map((field) => field.value) : null;
-}
+/** Files that come while others are being read wait their turn. */
+let turn = Promise.resolve();
 
-/** @param {File[]} files @param {string[]} texts */
-async function send(files, texts) {
-  const form = new FormData();
-  files.forEach((file, i) => {
-    form.append("file", file, "file");
-    form.append("name", file.name);
-    form.append("says", texts[i] ?? "");
-  });
+/** @param {Dropped[]} dropped @param {Record<string, string>} says */
+async function send(dropped, says) {
   chooser.textContent = say("reading");
+  chooser.ariaBusy = "true";
+  notify([say("reading")], { topic: "reading" });
+  pauseGlyphs();
   try {
     await flush();
-    setProject(await call("upload", form));
-    followSamples();
+    const files = dropped.map(({ path, file }) => ({ path: path.toWellFormed(), size: file.size }));
+    const reply = await call("upload", { files, says }, { files: dropped.map(({ file }) => file) });
+    await catchUp();
+    return reply;
   } finally {
     chooser.textContent = say("chooseFiles");
+    chooser.ariaBusy = "false";
+    dismiss("reading");
+    announce("characters");
   }
 }
 
-/** @param {File[]} files @param {string[]} texts @returns {Promise<void>} */
-async function upload(files, texts) {
-  try {
-    await send(files, texts);
-  } catch (error) {
-    if (!(error instanceof Refusal && (error.reply.unlabelled || texts.length > 0))) throw error;
-    const given = await askForTexts(files, texts, error);
-    if (given) await upload(files, given);
+/** @param {Dropped[]} dropped */
+async function upload(dropped) {
+  const size = dropped.reduce((sum, { file }) => sum + file.size, 0);
+  if (dropped.length === 0) return notify([say("noFiles")], { isError: true });
+  if (dropped.length > about.mostFiles || size > about.largestUpload) {
+    return notify([say("tooLarge", about.mostFiles, about.largestUpload / 2 ** 20)], {
+      isError: true,
+    });
   }
-}
-
-/** @param {FileSystemDirectoryEntry} folder @returns {Promise<File[]>} */
-async function filesIn(folder) {
-  const reader = folder.createReader();
-  const files = [];
-  for (;;) {
-    /** @type {FileSystemEntry[]} */
-    const batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
-    if (batch.length === 0)
-      return (await Promise.all(files)).sort((a, b) => a.name.localeCompare(b.name));
-    for (const entry of /** @type {FileSystemFileEntry[]} */ (batch)) {
-      if (entry.isFile) files.push(new Promise((resolve, reject) => entry.file(resolve, reject)));
+  const before = project.revision;
+  /** @type {string[]} */
+  const notes = [];
+  /** @type {string[]} */
+  const errors = [];
+  /** @type {string[]} */
+  const passedOver = [];
+  /** @type {Record<string, string>} */
+  let says = {};
+  do {
+    const reply = await send(dropped, says);
+    if ("opened" in reply) return openFont(reply.opened);
+    followSamples();
+    passedOver.push(...reply.passedOver);
+    for (const [path, count] of Object.entries(reply.strings))
+      notes.push(say("stringsTaken", path, count));
+    for (const { path, cause, needsText } of reply.problems) {
+      // The cause may name a page of the file, or a file within it.
+      const isNamed = cause.startsWith(path.slice(path.lastIndexOf("/") + 1));
+      if (!needsText) errors.push(isNamed ? explained(cause) : `${path}: ${explained(cause)}`);
     }
-  }
-}
+    const unclear = reply.problems.filter(({ needsText }) => needsText);
+    says = unclear.length > 0 ? await askForTexts(unclear, reply.bytes, says) : {};
+    passedOver.push(
+      ...unclear.map(({ path }) => path).filter((path) => !Object.hasOwn(says, path)),
+    );
+  } while (Object.keys(says).length > 0);
 
-/** A folder stands for its files. @param {DataTransfer} dropped */
-async function droppedFiles(dropped) {
-  const lists = [...dropped.items].map((item) => {
-    const entry = item.webkitGetAsEntry();
-    if (entry?.isDirectory) return filesIn(/** @type {FileSystemDirectoryEntry} */ (entry));
-    return item.getAsFile() ?? [];
-  });
-  return (await Promise.all(lists)).flat();
-}
-
-/** @param {Iterable<File> | null | undefined} list */
-function take(list) {
-  const files = [...(list ?? [])];
-  if (files.length === 0 || document.querySelector("dialog[open]")) return;
-  const size = files.reduce((sum, file) => sum + file.size, 0);
-  if (files.length > about.mostFiles || size > about.largestUpload) {
-    return notify(say("tooLarge", about.mostFiles, about.largestUpload / 2 ** 20));
-  }
-  notify("");
-  upload(files, []).catch(report);
+  const lines = [...errors.slice(0, mostNamedProblems), ...notes];
+  if (errors.length > mostNamedProblems)
+    lines.push(say("moreProblems", errors.length - mostNamedProblems));
+  if (passedOver.length > 0) lines.push(say("passedOver", someOf(passedOver, ", ")));
+  if (project.revision === before) notify(lines, { isError: errors.length > 0 });
+  else offerUndo([say("taken"), ...lines], errors.length > 0);
 }
 
 /** @param {string} paper */
 async function printTemplate(paper) {
-  await flush();
-  const ticked = project.settings.charsets;
+  const ticked = settings().charsets;
   const charsets = ticked.length > 0 ? ticked : [chosenScript()];
-  const { pdf } = await call("template", { charsets, paper });
-  offerFile(bytesOf(pdf), "fewfont-template.pdf");
+  const { bytes } = await call("template", { charsets, paper });
+  offerFile(bytes, "fewfont-template.pdf");
 }
 
-export function startUploads() {
-  const input = find("#files", HTMLInputElement);
-  chooser.onclick = () => input.click();
-  input.onchange = () => {
-    take(input.files);
-    input.value = "";
-  };
-  document.addEventListener("paste", (event) => take(event.clipboardData?.files));
-  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
-    document.addEventListener(type, (event) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      document.body.classList.toggle("dragging", type === "dragover");
-      if (type === "drop") droppedFiles(event.dataTransfer).then(take, report);
-    });
-  }
+/** @param {Promise<unknown>} opened resolves once there is a project */
+export function startUploads(opened) {
+  chooser.onclick = () => find("#files", HTMLInputElement).click();
+  onFiles(about.mostFiles, (files) => {
+    turn = Promise.all([files, opened, turn])
+      .then(([dropped]) => upload(dropped))
+      .catch(report);
+  });
   for (const paper of ["a4", "letter"]) {
     find(`[name="paper"][value="${paper}"]`, HTMLElement).onclick = () =>
       printTemplate(paper).catch(report);

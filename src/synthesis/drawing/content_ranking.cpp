@@ -8,9 +8,6 @@
 namespace fewfont {
 namespace {
 
-/// How many of the nearest faces are ranked again by calibration.
-constexpr std::size_t kReranked = 6;
-
 /// Penalties subtracted from a face's intersection over union when reranking.
 constexpr float kCostOfDistance = 0.3F;
 constexpr float kCostOfFault = 0.05F;
@@ -37,54 +34,83 @@ ContentRanking::ContentRanking(const DrawingContext& context, Script script)
           reference_glyphs(context.samples, context.library, script, kMostReferenceGlyphs)) {
   for (const Candidate& candidate :
        rank_faces(context.library, references_, common_advance(references_).has_value())) {
-    members_.push_back({candidate, nullptr});
+    nearest_.push_back({candidate});
   }
   const auto others = std::ranges::stable_partition(
-      members_, [&](const Member& member) { return has_script(*member.candidate.face, script); });
+      nearest_, [&](const Member& member) { return has_script(*member.candidate.face, script); });
+  reranked_ = std::min<std::size_t>(kReranked, others.begin() - nearest_.begin());
+}
 
-  // Likeness of shape only roughly says which the model can use.
+Calibration ContentRanking::calibration(std::size_t place) {
+  if (place >= reranked_) return {};
+  Member& member = nearest_[place];
+  return member.calibration ? *member.calibration : transfer_of(member).calibration();
+}
 
-  reranked_ = std::min<std::size_t>(kReranked, others.begin() - members_.begin());
-  parallel_for(reranked_, [&](std::size_t i) { transfer_of(members_[i]); });
-  std::ranges::stable_sort(std::span(members_).first(reranked_), std::greater(),
-                           [&](const Member& member) {
-                             const Calibration& calibration = member.transfer->calibration();
-                             return calibration.nearness - kCostOfFault * calibration.faults -
-                                    kCostOfDistance * member.candidate.match.distance;
-                           });
+void ContentRanking::adopt(std::span<const Calibration> calibrations) {
+  for (std::size_t i = 0; i < reranked_; ++i) nearest_[i].calibration = calibrations[i];
 }
 
 const StyleTransfer& ContentRanking::transfer_of(Member& member) const {
-  if (!member.transfer)
-    member.transfer =
-        std::make_unique<StyleTransfer>(context_, member.candidate, references_, script_);
+  if (!member.transfer) {
+    member.transfer = std::make_unique<StyleTransfer>(context_, member.candidate, references_,
+                                                      script_, member.calibration);
+  }
   return *member.transfer;
 }
 
-Ensemble ContentRanking::ensemble(char32_t character, int alternative) {
+/// Likeness of shape only roughly says which faces the model can use.
+void ContentRanking::rerank() {
+  std::vector<float> merits(reranked_);
+  parallel_for(reranked_, [&](std::size_t i) {
+    const Calibration measured = calibration(i);
+    merits[i] = measured.nearness - kCostOfFault * measured.faults -
+                kCostOfDistance * nearest_[i].candidate.match.distance;
+  });
+  for (Member& member : nearest_) best_.push_back(&member);
+  std::ranges::stable_sort(std::span(best_).first(reranked_), std::greater(),
+                           [&](const Member* member) { return merits[member - nearest_.data()]; });
+}
+
+std::vector<ContentRanking::Member*> ContentRanking::able_to_draw(char32_t character,
+                                                                  std::size_t most) {
+  if (best_.empty()) rerank();
   // A Chinese face's accents are Zhuyin's tone marks, far too large for a Latin letter.
   const bool needs_latin_face =
       is_combining(character) && std::ranges::any_of(context_.library, [&](const Face& face) {
         return face.info().script == kLatin && face.has(character);
       });
-  const auto can_draw = [&](const Member& member) {
-    const Face& face = *member.candidate.face;
-    return face.has(character) && (!needs_latin_face || face.info().script == kLatin);
-  };
-  Ensemble ensemble;
-  if (alternative == 0) {
-    for (const Member& member : std::span(members_).first(reranked_)) {
-      if (ensemble.size() < ensemble_size(character) && can_draw(member))
-        ensemble.push_back(member.transfer.get());
-    }
-    if (!ensemble.empty()) return ensemble;
-  }
   std::vector<Member*> able;
-  for (Member& member : members_) {
-    if (std::ssize(able) <= alternative && can_draw(member)) able.push_back(&member);
+  for (auto member = best_.begin(); member != best_.end() && able.size() < most; ++member) {
+    const Face& face = *(*member)->candidate.face;
+    if (face.has(character) && (!needs_latin_face || face.info().script == kLatin))
+      able.push_back(*member);
   }
-  if (able.empty()) return {};
-  return {&transfer_of(*able[alternative % able.size()])};
+  return able;
+}
+
+std::vector<const Face*> ContentRanking::contents(char32_t character, std::size_t most) {
+  std::vector<const Face*> faces;
+  for (const Member* member : able_to_draw(character, most))
+    faces.push_back(member->candidate.face);
+  return faces;
+}
+
+Ensemble ContentRanking::ensemble(char32_t character, const Face* content) {
+  Ensemble ensemble;
+  if (content != nullptr) {
+    for (Member& member : nearest_) {
+      if (member.candidate.face == content && content->has(character))
+        ensemble.push_back(&transfer_of(member));
+    }
+    return ensemble;
+  }
+  for (Member* member : able_to_draw(character, ensemble_size(character))) {
+    // A face that was not reranked draws only where none of those can, and then alone.
+    if (ensemble.empty() || member < nearest_.data() + reranked_)
+      ensemble.push_back(&transfer_of(*member));
+  }
+  return ensemble;
 }
 
 }  // namespace fewfont

@@ -4,28 +4,42 @@
 
 namespace fewfont {
 
+/// How many of the nearest faces are ranked again by calibration.
+inline constexpr std::size_t kReranked = 6;
+
 /// The content faces for one script, best first. Borrows all that it is given.
 class ContentRanking {
  public:
   ContentRanking(const DrawingContext& context, Script script);
 
-  /// The best few faces that have the character or, for an alternative from 1 on, the
-  /// one that many places further down. Empty if no face has both it and a sample's character.
-  Ensemble ensemble(char32_t character, int alternative);
+  /// Of the face that is `place`th nearest, from 0 to `kReranked` - 1, if there is one. These take
+  /// most of the ranking's time, and can be measured apart.
+  Calibration calibration(std::size_t place);
+  /// Takes all those from a ranking with the same context.
+  void adopt(std::span<const Calibration> calibrations);
+
+  /// The best faces that have both the character and a sample's character.
+  std::vector<const Face*> contents(char32_t character, std::size_t most);
+  /// The best few of those or, if it is one of them, `content` alone. Empty otherwise.
+  Ensemble ensemble(char32_t character, const Face* content);
 
  private:
   struct Member {
     Candidate candidate;
-    std::unique_ptr<StyleTransfer> transfer;  // made when it is first needed
+    std::optional<Calibration> calibration = {};
+    std::unique_ptr<StyleTransfer> transfer = {};  // made when it is first needed
   };
 
   const StyleTransfer& transfer_of(Member& member) const;
+  void rerank();
+  std::vector<Member*> able_to_draw(char32_t character, std::size_t most);
 
   DrawingContext context_;
   Script script_;
   std::vector<Glyph> references_;
-  std::vector<Member> members_;
+  std::vector<Member> nearest_;  // by likeness of shape
   std::size_t reranked_ = 0;
+  std::vector<Member*> best_;  // empty until they are reranked
 };
 
 }  // namespace fewfont

@@ -22,16 +22,17 @@ GlyphGenerator::GlyphGenerator(const DrawingContext& context) : context_(context
 GlyphGenerator::~GlyphGenerator() = default;
 
 std::vector<DrawnGlyph> GlyphGenerator::draw(std::u32string characters, const Progress& progress,
-                                             int alternative) {
+                                             const Face* content) {
   ProgressCounter counter(progress, "Drawing glyphs", characters.size());
   std::vector<DrawnGlyph> drawn;
   if (context_.model.image_to_image() != nullptr) {
     drawn = draw_image_to_image(context_, characters, counter);
   } else {
-    drawn = draw_directly(characters, alternative, counter);
-    if (!characters.empty())
-      std::ranges::move(draw_through_pivot(characters, alternative, counter),
-                        std::back_inserter(drawn));
+    for (const Face* from : std::array<const Face*, 2>{content, nullptr}) {
+      std::ranges::move(draw_directly(characters, from, counter), std::back_inserter(drawn));
+      if (characters.empty()) break;
+      std::ranges::move(draw_through_pivot(characters, from, counter), std::back_inserter(drawn));
+    }
   }
   if (!characters.empty()) {
     throw Error("no content font has both " + describe_character(characters.front()) +
@@ -40,17 +41,28 @@ std::vector<DrawnGlyph> GlyphGenerator::draw(std::u32string characters, const Pr
   return drawn;
 }
 
-std::vector<DrawnGlyph> GlyphGenerator::draw_directly(std::u32string& characters, int alternative,
+std::vector<const Face*> GlyphGenerator::contents(char32_t character, std::size_t most) {
+  if (context_.model.image_to_image() != nullptr) return {};
+  const Script script = script_of(character);
+  std::vector<const Face*> faces = ranking(script).contents(character, most);
+  if (!faces.empty()) return faces;
+  std::optional<GlyphGenerator>& from_letters = pivot().generator;
+  return from_letters ? from_letters->ranking(script).contents(character, most) : faces;
+}
+
+ContentRanking& GlyphGenerator::ranking(Script script) {
+  if (!rankings_[script]) rankings_[script] = std::make_unique<ContentRanking>(context_, script);
+  return *rankings_[script];
+}
+
+std::vector<DrawnGlyph> GlyphGenerator::draw_directly(std::u32string& characters,
+                                                      const Face* content,
                                                       ProgressCounter& counter) {
   std::vector<std::pair<char32_t, Ensemble>> jobs;
   std::u32string left_over;
   for (const char32_t c : characters) {
-    std::unique_ptr<ContentRanking>& ranking = rankings_[script_of(c)];
-    if (!ranking) {
-      counter.add(0);
-      ranking = std::make_unique<ContentRanking>(context_, script_of(c));
-    }
-    if (Ensemble ensemble = ranking->ensemble(c, alternative); ensemble.empty()) {
+    if (!rankings_[script_of(c)]) counter.add(0);
+    if (Ensemble ensemble = ranking(script_of(c)).ensemble(c, content); ensemble.empty()) {
       left_over += c;
     } else {
       jobs.emplace_back(c, std::move(ensemble));
@@ -66,15 +78,13 @@ std::vector<DrawnGlyph> GlyphGenerator::draw_directly(std::u32string& characters
   return drawn;
 }
 
-std::vector<DrawnGlyph> GlyphGenerator::draw_through_pivot(std::u32string& characters,
-                                                           int alternative,
-                                                           ProgressCounter& counter) {
+GlyphGenerator::Pivot& GlyphGenerator::pivot() {
   if (!pivot_) {
     std::u32string letters(Pivot::kCharacters);
     const Progress silent;
     ProgressCounter uncounted(silent, "", letters.size());
     auto pivot = std::make_unique<Pivot>();
-    for (DrawnGlyph& letter : draw_directly(letters, 0, uncounted)) {
+    for (DrawnGlyph& letter : draw_directly(letters, nullptr, uncounted)) {
       pivot->letters.push_back(std::move(letter.glyph));
       std::ranges::copy(letter.contents, std::back_inserter(pivot->contents));
     }
@@ -83,9 +93,15 @@ std::vector<DrawnGlyph> GlyphGenerator::draw_through_pivot(std::u32string& chara
     if (!pivot->letters.empty()) pivot->generator.emplace(from_letters);
     pivot_ = std::move(pivot);
   }
-  if (!pivot_->generator) return {};
-  std::vector<DrawnGlyph> drawn =
-      pivot_->generator->draw_directly(characters, alternative, counter);
+  return *pivot_;
+}
+
+std::vector<DrawnGlyph> GlyphGenerator::draw_through_pivot(std::u32string& characters,
+                                                           const Face* content,
+                                                           ProgressCounter& counter) {
+  std::optional<GlyphGenerator>& from_letters = pivot().generator;
+  if (!from_letters) return {};
+  std::vector<DrawnGlyph> drawn = from_letters->draw_directly(characters, content, counter);
   for (DrawnGlyph& one : drawn) {
     std::ranges::copy(pivot_->contents, std::back_inserter(one.contents));
     // Calibration measures only the second of the two transfers.

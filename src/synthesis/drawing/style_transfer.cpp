@@ -12,7 +12,8 @@ constexpr float kSlightFreedom = 0.3F;
 }  // namespace
 
 StyleTransfer::StyleTransfer(const DrawingContext& context, const Candidate& content,
-                             std::span<const Glyph> references, Script script)
+                             std::span<const Glyph> references, Script script,
+                             const std::optional<Calibration>& known)
     : model_(context.model),
       samples_(glyphs_in(*content.face, references)),
       fitted_(*content.face, samples_, content.match.slant),
@@ -25,7 +26,7 @@ StyleTransfer::StyleTransfer(const DrawingContext& context, const Candidate& con
     tokens.push_back(model_.encode(pairs.back()));
   }
   style_ = model_.style(tokens);
-  calibration_ = calibrate(model_, pairs, tokens, script);
+  calibration_ = known ? *known : calibrate(model_, pairs, tokens, script);
 }
 
 MovedGlyph StyleTransfer::move(char32_t character) const {

@@ -85,7 +85,6 @@ export const wordings = {
   notProject: "「ファイルに保存」で作ったファイルではありません。",
   laterVersion: "新しいバージョンの fewfont で作られたファイルです。",
   goneProject: "このフォントは削除されたか、ここにはありません。",
-  badList: "フォントの一覧が壊れています。このファイルを削除すると作り直されます。",
   otherStudio: "別のスタジオがこのフォントを開いています。そちらを使うか、先に終了してください。",
 
   notFont: "TrueType、OpenType、WOFF、WOFF2 のどの形式のフォントでもありません。",

@@ -83,7 +83,6 @@ export const wordings = {
   notProject: "‘파일로 저장’으로 만든 파일이 아닙니다.",
   laterVersion: "더 새로운 버전의 fewfont에서 만든 파일입니다.",
   goneProject: "삭제되었거나 여기에 없는 글꼴입니다.",
-  badList: "글꼴 목록이 손상되었습니다. 이 파일을 삭제하면 목록을 다시 만듭니다.",
   otherStudio: "다른 스튜디오에서 이 글꼴을 열어 두었습니다. 그쪽을 쓰거나 먼저 종료해 주세요.",
 
   notFont: "TrueType, OpenType, WOFF, WOFF2 형식의 글꼴이 아닙니다.",

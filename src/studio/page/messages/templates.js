@@ -134,7 +134,6 @@ export const templates = {
   notProject: ["it has no project.json"],
   laterVersion: ["a later version of fewfont wrote it"],
   goneProject: ["this font has been deleted", "this studio does not have that font"],
-  badList: ["the list of fonts is damaged; delete it, and it is made again"],
   otherStudio: ["another studio has this project open; use that one, or give --project"],
 
   // Fonts and UFOs as samples.

@@ -76,7 +76,6 @@ export const wordings = {
   notProject: "它不是通过“保存为文件”生成的。",
   laterVersion: "此文件由更新版本的 fewfont 生成。",
   goneProject: "此字体已删除，或不在这里。",
-  badList: "字体列表已损坏。删除此文件后会重新生成。",
   otherStudio: "另一个工作室正在使用这些字体。请使用那一个，或先将其关闭。",
 
   notFont: "不是 TrueType、OpenType、WOFF 或 WOFF2 格式的字体。",

@@ -1,0 +1,51 @@
+#include "pipeline/typeface/spacer.h"
+#include "studio/jobs/job_format.h"
+#include "studio/jobs/jobs.h"
+#include "synthesis/drawing/content_ranking.h"
+
+namespace fewfont {
+namespace {
+
+/// Adds the result to the job.
+void work_on(Json& job, GlyphGenerator& generator, std::span<const Face> library) {
+  ContentRanking& ranking = generator.ranking(job.at("script"));
+  if (job.contains("calibrations")) ranking.adopt(from_binary<Calibration>(job["calibrations"]));
+  if (job.contains("place")) {
+    job["calibration"] = as_binary(std::vector{ranking.calibration(job["place"])});
+  } else if (job.contains("contents")) {
+    job["faces"] =
+        faces_json(generator.contents(job["contents"].at(0), job["contents"].at(1)), library);
+  } else {
+    const std::vector<char32_t> characters = job.at("characters");
+    for (const DrawnGlyph& drawn : generator.draw({characters.begin(), characters.end()}, {},
+                                                  face_at(job.at("content"), library))) {
+      job["drawn"].push_back({glyph_json(drawn.glyph), drawn.is_fallback, drawn.certainty,
+                              faces_json(drawn.contents, library)});
+    }
+  }
+}
+
+}  // namespace
+
+std::string JobRunner::run(std::string_view job,
+                           const std::function<std::string()>& latest_samples) {
+  Json json = Json::from_cbor(job);
+  if (json.at("samples") != number_) {
+    const Json shared = Json::from_cbor(latest_samples());
+    generator_.reset();
+    samples_.clear();
+    for (const Json& sample : shared.at(1)) samples_.push_back(glyph_from(sample));
+    number_ = shared.at(0);
+    generator_.emplace(DrawingContext{model_, library_, samples_, spacer_for});
+  }
+  // A job for samples that have since been replaced gives nothing, and is posted again if need be.
+  json["drawn"] = Json::array();
+  try {
+    if (generator_ && json["samples"] == number_) work_on(json, *generator_, library_);
+  } catch (const Error& error) {
+    json["error"] = error.what();
+  }
+  return to_cbor(json);
+}
+
+}  // namespace fewfont

@@ -1,0 +1,61 @@
+// The workers that run the model, one for each core.
+
+import { CoreWorker, provide, withWord } from "./core-worker.js";
+
+/** @import { Bytes } from "./protocol.js" */
+/** @typedef {{job: Bytes, signal: AbortSignal | null, resolve: (result: Bytes) => void, reject: (error: unknown) => void}} Task */
+
+/** Each holds the model and the library, and more would not fit a tablet's memory. */
+const mostWorkers = 6;
+
+const workers = Array.from(
+  { length: Math.min(navigator.hardwareConcurrency || 1, mostWorkers) },
+  () => new CoreWorker(),
+);
+const idle = [...workers];
+/** @type {Task[]} the next one last */
+const queue = [];
+let samples = new Uint8Array();
+
+/** @param {Bytes} latest */
+export function shareSamples(latest) {
+  samples = latest;
+}
+
+export function preparePool() {
+  return Promise.all(workers.map((worker) => worker.complete("prepare")));
+}
+
+export function stopPool() {
+  for (const worker of workers) worker.stop();
+}
+
+/** @param {CoreWorker} worker @param {Task} task */
+async function work(worker, { job, signal }) {
+  signal?.throwIfAborted();
+  const sent = await worker.complete("work", new Map([["job", job]]), async (key, details) =>
+    key === "samples" ? samples : provide(key, details),
+  );
+  return withWord(sent, "result")[0]?.bytes ?? new Uint8Array();
+}
+
+/** @param {CoreWorker} worker */
+async function drain(worker) {
+  for (let task = queue.pop(); task; task = queue.pop()) {
+    await work(worker, task).then(task.resolve, task.reject);
+  }
+  idle.push(worker);
+}
+
+/**
+ * These go before any that are waiting, since the person is waiting for the latest request.
+ * @param {Bytes[]} jobs @param {AbortSignal | null} signal
+ * @returns {Promise<Bytes>[]}
+ */
+export function run(jobs, signal) {
+  const results = jobs
+    .toReversed()
+    .map((job) => new Promise((resolve, reject) => queue.push({ job, signal, resolve, reject })));
+  for (const worker of idle.splice(0, jobs.length)) void drain(worker);
+  return results.reverse();
+}

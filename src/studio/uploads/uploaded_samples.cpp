@@ -1,0 +1,99 @@
+#include "studio/uploads/uploaded_samples.h"
+
+#include <ranges>
+
+#include "core/base/median.h"
+#include "input/handwriting/exemplars.h"
+#include "pipeline/typeface/sample_metrics.h"
+
+namespace fewfont {
+namespace {
+
+std::vector<Glyph> relabelled(const Upload& upload, const Samples& reading) {
+  std::vector<Glyph> kept;
+  for (const Glyph& glyph : reading.glyphs) {
+    if (const char32_t label = upload.label_of(glyph.character); label != 0)
+      kept.push_back({label, glyph.outline, glyph.advance});
+  }
+  std::ranges::sort(kept, {}, &Glyph::character);
+  return kept;
+}
+
+/// Glyphs that share a scale.
+struct Batch {
+  std::map<char32_t, Glyph> glyphs = {};
+  /// Of the first of them, if each came in a picture of its own.
+  struct Scale {
+    float stroke, to_usual_size;
+  };
+  std::optional<Scale> scale = {};
+};
+
+Batch::Scale scale_of(std::span<const Glyph> glyphs, std::span<const Face> library) {
+  constexpr std::size_t kMostMeasured = 16;
+  glyphs = glyphs.first(std::min(glyphs.size(), kMostMeasured));
+  std::vector<float> strokes;
+  for (const Glyph& glyph : glyphs) strokes.push_back(stroke_width(glyph.outline));
+  return {median(strokes), Exemplars(library, characters_of(glyphs)).usual_scale(glyphs)};
+}
+
+/// Pictures that come one by one are mostly cut from one source, and then their sizes must stay
+/// as they are. Characters of one hand differ from their usual sizes, and a crowded one has thinner
+/// strokes, but by less than this.
+bool seem_of_one_source(Batch::Scale a, Batch::Scale b) {
+  const auto ratio = [](float x, float y) { return std::max(x / y, y / x); };
+  return ratio(a.stroke, b.stroke) < 1.45F && ratio(a.to_usual_size, b.to_usual_size) < 1.7F;
+}
+
+}  // namespace
+
+UploadedSamples uploaded_samples(std::span<const Upload> uploads,
+                                 std::span<const Samples* const> readings,
+                                 std::span<const Face> library) {
+  UploadedSamples result;
+  const Upload* font_upload = nullptr;
+  std::vector<Batch> batches;
+  std::map<char32_t, std::size_t> batch_of;  // of the latest picture
+  for (std::size_t i = 0; i < uploads.size(); ++i) {
+    const Upload& upload = uploads[i];
+    const Samples& reading = *readings[i];
+    std::ranges::copy(reading.notes, std::back_inserter(result.notes));
+    std::vector<Glyph> glyphs = relabelled(upload, reading);
+    if (reading.font) {
+      if (font_upload != nullptr)
+        result.notes.push_back(font_upload->title + ": not used, since a later font covers it");
+      font_upload = &upload;
+      result.font = *reading.font;
+      result.of_font = std::move(glyphs);
+      if (!upload.labels.empty()) result.font.file = nullptr;
+      continue;
+    }
+    if (glyphs.empty()) continue;
+    Batch own;
+    if (reading.glyphs.size() <= upload.files.size()) own.scale = scale_of(glyphs, library);
+    auto batch = std::ranges::find_if(batches, [&](const Batch& other) {
+      return own.scale && other.scale && seem_of_one_source(*own.scale, *other.scale);
+    });
+    if (batch == batches.end()) batch = batches.insert(batch, std::move(own));
+    for (Glyph& glyph : glyphs) {
+      batch_of[glyph.character] = batch - batches.begin();
+      result.sources[glyph.character] = upload.number;
+      batch->glyphs[glyph.character] = std::move(glyph);
+    }
+  }
+  for (const Glyph& glyph : result.of_font)
+    result.sources.emplace(glyph.character, font_upload->number);
+
+  for (std::size_t i = 0; i < batches.size(); ++i) {
+    const auto values = std::views::values(batches[i].glyphs);
+    std::vector<Glyph> glyphs(values.begin(), values.end());
+    place_pictures(glyphs, library, result.font.units_per_em);
+    space_loose(glyphs, result.of_font, library);
+    for (Glyph& glyph : glyphs) {
+      if (batch_of.at(glyph.character) == i) result.loose[glyph.character] = std::move(glyph);
+    }
+  }
+  return result;
+}
+
+}  // namespace fewfont
