@@ -17,7 +17,7 @@ if(EMSCRIPTEN)
   add_executable(fewfont-site site/core.cpp)
   target_link_libraries(fewfont-site PRIVATE studio)
   target_link_options(fewfont-site PRIVATE --no-entry -sENVIRONMENT=worker -sMODULARIZE
-    -sEXPORT_NAME=createCore -sEXPORTED_FUNCTIONS=_prepare,_answer,_forget,_work,_deliver
+    -sEXPORT_NAME=createCore -sEXPORTED_FUNCTIONS=_load_alphabets,_load_model,_answer,_forget,_work,_deliver
     -sEXPORTED_RUNTIME_METHODS=HEAPU8 -sDYNAMIC_EXECUTION=0)
 endif()
 

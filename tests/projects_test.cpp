@@ -136,11 +136,16 @@ TEST_F(Projects, ASavedFileOpensAsAnotherFontThatIsTheSame) {
 TEST_F(Projects, ABadProjectFileIsNamedAndLeavesNothing) {
   draw("I", bar);
   const std::string file = call("save").bytes;
-  const auto zip_of = [](const char* json) { return zipped("project", {{"project.json", json}}); };
+  const auto zip_of = [](const std::string& json) {
+    return zipped("project", {{"project.json", json}});
+  };
   for (const auto& [bytes, cause] : std::map<std::string, std::string>{
            {file.substr(0, file.size() / 2), "cut off"},
            {zipped("project", {{"notes.txt", "a"}}), "no project.json"},
            {zip_of(R"({"version": 3})"), "later version"},
+           {zip_of(R"({"version": 2, "undo": )" + std::string(99999, '[') +
+                   std::string(99999, ']') + "}"),
+            "damaged"},
            {zip_of(R"({"version": 2, "drawings": {"I": [[[1e9, 0]]]}})"), "drawing area"},
            {zip_of(R"({"version": 2, "uploads": [{"number": 0, "title": "", "files": [".."]}]})"),
             "no usable name"}}) {
@@ -174,6 +179,17 @@ TEST_F(Projects, FontsAreKeptApartAndDeletedAlone) {
   restart();
   EXPECT_EQ(characters(), U"");
   EXPECT_EQ(workspace.read("project/mine.txt"), "a person's own file");
+}
+
+TEST_F(Projects, ADamagedFontKeepsEditsWaitingAndCanBeDeleted) {
+  const std::string second = id = call("create").json["id"];
+  draw("I", bar);
+  workspace.write("project/fonts/" + id + "/changes/1.json", "{");
+  restart();
+  id = second;
+  EXPECT_EQ(ask("edit", {{"kind", "clear"}, {"character", "I"}, {"id", "waits"}}).status, 409);
+  call("delete");
+  EXPECT_TRUE(std::filesystem::is_empty(workspace / "project/fonts"));
 }
 
 TEST_F(Projects, KeepsTheDrawingsWhenAnUploadIsLost) {

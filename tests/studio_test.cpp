@@ -182,6 +182,10 @@ TEST_F(Studio, JobsGiveTheFontThatOneProcessDraws) {
   const std::string alone = download();
   const Json offered = call("alternatives", {{"character", "k"}}).json;
 
+  const auto rough = [&] { return call("preview", {{"text", "한λ"}, {"rough", true}}).bytes; };
+  const std::string rough_alone = rough();
+  EXPECT_FALSE(rough_alone == preview("한λ"));
+
   std::string shared;
   std::vector<std::string> jobs;
   JobBoard board([&](const std::string& latest) { shared = latest; },
@@ -194,6 +198,7 @@ TEST_F(Studio, JobsGiveTheFontThatOneProcessDraws) {
       board.deliver(runners[done++ % runners.size()].run(job, [&] { return shared; }));
   };
   restart(std::bind_front(&JobBoard::generator_for, &board));
+  EXPECT_TRUE(rough() == rough_alone);
   EXPECT_TRUE(download() == alone);
   EXPECT_GT(done, 18);
   EXPECT_EQ(call("alternatives", {{"character", "k"}}).json, offered);

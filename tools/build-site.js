@@ -95,6 +95,7 @@ try {
   /** @type {Manifest} */
   const manifest = {
     about: fs.readFileSync(join(work, "about"), "utf8"),
+    modelLicences: fs.readFileSync(join(work, "modelLicences"), "utf8"),
     worker: addData("worker", ...scripts.map((file) => fs.readFileSync(file))),
     wasm: addData("core", fs.readFileSync("build/wasm/bin/fewfont-site.wasm")),
     model: addData("model", fs.readFileSync(join(work, "model"))),

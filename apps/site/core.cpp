@@ -42,9 +42,11 @@ Reply reply_to(const Request& request) try {
   static PageStorage storage;
   std::optional<Routes>& open = routes();
   if (!open) {
-    open.emplace(
-        StudioResources{library(), model, std::bind_front(&JobBoard::generator_for, &board())},
-        storage);
+    static const Model elsewhere(licences_in(from_page("modelLicences")));
+    open.emplace(Resources{.model = elsewhere,
+                           .library = library(),
+                           .generator_for = std::bind_front(&JobBoard::generator_for, &board())},
+                 storage);
   }
   return open->answer(request);
 } catch (const Error& error) {
@@ -67,13 +69,13 @@ using namespace fewfont;
 
 extern "C" {
 
-/// Loads what every font needs, so that the first one does not wait for it.
-void prepare() {
-  run([] {
-    DeferredBatch batch;
-    batch.attempt([] { library().front().glyph(library().front().characters().front()); });
-    batch.attempt(model);
-  });
+/// Loads the glyphs that every font needs, so that no request is deferred for them halfway.
+void load_alphabets() {
+  run([] { library().front().glyph(library().front().characters().front()); });
+}
+
+void load_model() {
+  run(model);
 }
 
 void answer() {

@@ -15,7 +15,9 @@ int main(int argc, char** argv) try {
   }
   const Path folder = argv[3];
   write_file(folder / "about", about_studio().body);
-  write_file(folder / "model", with_int8_weights(argv[1], read_file(argv[1], kLargestTensorFile)));
+  const std::string model = read_file(argv[1], kLargestTensorFile);
+  write_file(folder / "model", with_int8_weights(argv[1], model));
+  write_file(folder / "modelLicences", to_text(Model(argv[1], model).licences()));
   const ByteSource library = open_pack(argv[2]);
   const std::vector<std::uint64_t> cuts = pack_cuts(library);
   for (std::size_t i = 0; i + 1 < cuts.size(); ++i)

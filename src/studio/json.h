@@ -14,6 +14,19 @@ inline std::string text_of(const Json& json) {
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
+inline bool nests_within(const Json& json, int depth) {
+  return !json.is_structured() || (depth > 0 && std::ranges::all_of(json, [&](const Json& inner) {
+                                     return nests_within(inner, depth - 1);
+                                   }));
+}
+
+/// Also refuses a depth that would overflow the stack when the value is copied.
+inline Json parsed(std::string_view text) {
+  Json json = Json::parse(text);
+  if (!nests_within(json, 16)) throw Error("it is cut off or damaged");
+  return json;
+}
+
 inline std::string as_text(char32_t character) {
   return to_utf8({&character, 1});
 }

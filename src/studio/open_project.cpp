@@ -4,7 +4,7 @@
 
 namespace fewfont {
 
-OpenProject::OpenProject(StudioResources resources, Storage& storage, const Path& folder)
+OpenProject::OpenProject(Resources resources, Storage& storage, const Path& folder)
     : resources_(std::move(resources)),
       reader_{storage.scratch(), resources_.library},
       files_(storage, folder) {
@@ -115,11 +115,7 @@ Typeface& OpenProject::typeface_for(const Project& project,
                                     std::shared_ptr<const UploadedSamples> uploaded) {
   if (!typeface_ || std::tie(project.drawings, project.pen, uploaded) != typeface_of_) {
     typeface_.reset();
-    Samples samples = sample_maker_.samples(project, *uploaded, resources_.library);
-    typeface_.emplace(Resources{.model = resources_.model(),
-                                .library = resources_.library,
-                                .generator_for = resources_.generator_for},
-                      std::move(samples));
+    typeface_.emplace(resources_, sample_maker_.samples(project, *uploaded, resources_.library));
     typeface_of_ = {project.drawings, project.pen, std::move(uploaded)};
   }
   return *typeface_;

@@ -9,18 +9,11 @@
 
 namespace fewfont {
 
-struct StudioResources {
-  std::span<const Face> library;
-  /// Called only once glyphs are to be drawn, since in a browser the model takes a while to come.
-  std::function<const Model&()> model;
-  GeneratorFactory generator_for = {};
-};
-
 /// One open project and the glyphs drawn for it so far. Any thread may call. Edits never wait for
 /// the model, and calls that need the model take turns.
 class OpenProject {
  public:
-  OpenProject(StudioResources resources, Storage& storage, const Path& folder);
+  OpenProject(Resources resources, Storage& storage, const Path& folder);
 
   const UploadReader& reader() const { return reader_; }
 
@@ -47,7 +40,7 @@ class OpenProject {
   void commit(const Change& change);
   Typeface& typeface_for(const Project& project, std::shared_ptr<const UploadedSamples> uploaded);
 
-  StudioResources resources_;
+  Resources resources_;
   UploadReader reader_;
 
   std::mutex state_mutex_;

@@ -27,7 +27,7 @@ std::vector<ProjectList::Entry> entries_in(const Path& name, std::string_view by
 
 }  // namespace
 
-ProjectList::ProjectList(StudioResources resources, Storage& storage)
+ProjectList::ProjectList(Resources resources, Storage& storage)
     : resources_(std::move(resources)), storage_(storage) {
   if (const std::optional<std::string> bytes = storage_.read(kListFile)) {
     entries_ = entries_in(storage_.shown(kListFile), *bytes);
@@ -58,14 +58,20 @@ std::vector<ProjectList::Entry> ProjectList::entries() {
   return entries_;
 }
 
+const ProjectList::Entry& ProjectList::entry_of(const std::string& id) const {
+  const auto entry = std::ranges::find(entries_, id, &Entry::id);
+  if (entry == entries_.end()) throw UnavailableProject("this studio does not have that font");
+  return *entry;
+}
+
 std::shared_ptr<OpenProject> ProjectList::open(const std::string& id) {
   const std::scoped_lock lock(mutex_);
-  const auto entry = std::ranges::find(entries_, id, &Entry::id);
-  if (entry == entries_.end()) throw UnknownProject("this studio does not have that font");
+  const Path folder = folder_of(entry_of(id));
   std::shared_ptr<OpenProject> project = open_[id].lock();
-  if (!project) {
-    project = std::make_shared<OpenProject>(resources_, storage_, folder_of(*entry));
-    open_[id] = project;
+  try {
+    if (!project) open_[id] = project = std::make_shared<OpenProject>(resources_, storage_, folder);
+  } catch (const Error& error) {
+    throw UnavailableProject(error.what());
   }
   if (project != recent_[0]) recent_ = {project, recent_[0]};
   return project;
@@ -99,11 +105,16 @@ void ProjectList::set_title(const std::string& id, const std::string& title) {
 
 void ProjectList::erase(const std::string& id) {
   const std::scoped_lock lock(mutex_);
-  open(id)->erase();
+  const Path folder = folder_of(entry_of(id));
+  // One that cannot be loaded can still be deleted.
+  if (const std::shared_ptr<OpenProject> project = open_[id].lock()) {
+    project->erase();
+  } else {
+    ProjectFiles(storage_, folder).erase();
+  }
+  if (!folder.empty()) storage_.remove(folder);
   std::vector<Entry> entries = entries_;
-  const auto entry = std::ranges::find(entries, id, &Entry::id);
-  if (!entry->is_at_top) storage_.remove(folder_of(*entry));
-  entries.erase(entry);
+  std::erase_if(entries, [&](const Entry& entry) { return entry.id == id; });
   if (entries.empty()) entries.push_back({new_entry().id, true});
   store(std::move(entries));
 }

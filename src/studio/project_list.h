@@ -4,8 +4,8 @@
 
 namespace fewfont {
 
-/// A project that this storage does not have, or no longer has.
-class UnknownProject : public Error {
+/// A project that this storage does not have, or cannot load. Edits for it are worth keeping.
+class UnavailableProject : public Error {
  public:
   using Error::Error;
 };
@@ -22,11 +22,11 @@ class ProjectList {
   };
 
   /// Makes an empty project if there is none.
-  ProjectList(StudioResources resources, Storage& storage);
+  ProjectList(Resources resources, Storage& storage);
 
   /// The newest last.
   std::vector<Entry> entries();
-  /// Throws UnknownProject, or another Error if it cannot be loaded.
+  /// Throws UnavailableProject.
   std::shared_ptr<OpenProject> open(const std::string& id);
 
   // These return the id of the new project.
@@ -38,12 +38,13 @@ class ProjectList {
   void erase(const std::string& id);
 
  private:
+  const Entry& entry_of(const std::string& id) const;
   Entry new_entry() const;
   void store(std::vector<Entry> entries);
 
-  StudioResources resources_;
+  Resources resources_;
   Storage& storage_;
-  std::recursive_mutex mutex_;
+  std::mutex mutex_;
   std::vector<Entry> entries_;
   std::map<std::string, std::weak_ptr<OpenProject>> open_;
   /// The ones used last stay open, with the glyphs drawn for them.

@@ -23,6 +23,9 @@ class Model {
   /// image-to-image networks are refused.
   Model(const Path& name, std::string_view bytes, ImageToImageLoader load_image_to_image = nullptr);
 
+  /// Stands for a model that other processes run. Only `licences` is to be called.
+  explicit Model(Licences licences) : licences_(std::move(licences)) {}
+
   /// A line on how long it was trained.
   const std::string& training() const { return training_; }
 

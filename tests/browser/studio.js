@@ -41,14 +41,11 @@ export async function visit(page, { address }) {
 
 /** Waits until every edit is saved and the preview shows it. @param {Page} page */
 export async function settled(page) {
-  await page
-    .locator('main[aria-busy="false"]:has(#choose:not([aria-busy="true"]))')
-    .and(
-      page.locator(
-        'header:has(#saved:not([data-state="saving"])) ~ :has(#preview[aria-busy="false"])',
-      ),
-    )
-    .waitFor();
+  const busy = ':is(main, #choose, #preview)[aria-busy="true"], #saved[data-state="saving"]';
+  // Playwright's own selectors take seconds among thousands of tiles.
+  await page.waitForFunction((selector) => !document.querySelector(selector), busy, {
+    polling: 20,
+  });
 }
 
 /** The place on the screen of each point of a stroke. @param {Page} page @param {Point[]} stroke */

@@ -9,7 +9,10 @@ void StudioTest::restart(GeneratorFactory generator_for) {
   routes.reset();
   storage.reset();
   storage.emplace(workspace / "project");
-  routes.emplace(StudioResources{library(), shipped, std::move(generator_for)}, *storage);
+  routes.emplace(
+      Resources{
+          .model = shipped(), .library = library(), .generator_for = std::move(generator_for)},
+      *storage);
   id = routes->projects().entries().front().id;
 }
 

@@ -5,7 +5,7 @@
 
 #include "core/font/face.h"
 #include "finishing/styling/styling.h"
-#include "synthesis/drawing/generator.h"
+#include "synthesis/drawing/generator_interface.h"
 
 namespace fewfont {
 

@@ -86,6 +86,19 @@ Typeface::Typeface(Resources resources, Samples samples)
   parts_ = parts_within(samples_.glyphs);
 }
 
+Typeface::Typeface(const Typeface& twin, Rough /*tag*/)
+    : resources_(twin.resources_),
+      samples_(twin.samples_),
+      scale_(twin.scale_),
+      em_(twin.em_),
+      parts_(twin.parts_),
+      is_rough_(true) {}
+
+Typeface& Typeface::rough() {
+  if (!rough_) rough_.reset(new Typeface(*this, Rough()));
+  return *rough_;
+}
+
 DraftFont Typeface::font(std::u32string_view characters, const GenerateOptions& options,
                          const Progress& progress) {
   DraftFont font = finished(characters, options, progress);
@@ -169,9 +182,10 @@ std::u32string Typeface::wanted(const GenerateOptions& options) const {
   return wanted;
 }
 
-Generator& Typeface::generator() {
+GeneratorInterface& Typeface::generator() {
   if (!generator_) {
-    const DrawingContext context{resources_.model, resources_.library, samples_.glyphs, spacer_for};
+    const DrawingContext context{resources_.model, resources_.library, samples_.glyphs, spacer_for,
+                                 is_rough_};
     generator_ = resources_.generator_for ? resources_.generator_for(context)
                                           : std::make_unique<GlyphGenerator>(context);
   }

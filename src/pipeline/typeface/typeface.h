@@ -33,6 +33,9 @@ class Typeface {
   DraftFont additions(std::u32string_view characters, const GenerateOptions& options,
                       const Progress& progress);
 
+  /// A twin whose glyphs are rough, as DrawingContext describes.
+  Typeface& rough();
+
   /// Whether the character is among the samples or in the library.
   bool can_have(char32_t character) const;
   /// The characters asked for that are not among the samples, in rising order.
@@ -47,9 +50,12 @@ class Typeface {
                                       const Progress& progress);
 
  private:
+  struct Rough {};
+  Typeface(const Typeface& twin, Rough /*tag*/);
+
   const Glyph* sample_of(char32_t character) const;
   CompositionPlan plan_of(std::u32string_view characters) const;
-  Generator& generator();
+  GeneratorInterface& generator();
   void draw_missing(std::u32string characters, const Face* content, const Progress& progress);
   DraftFont finished(std::u32string_view characters, const GenerateOptions& options,
                      const Progress& progress);
@@ -59,7 +65,9 @@ class Typeface {
   float scale_ = 1;
   float em_;
   std::vector<Glyph> parts_;  // the marks and dotless letters within the samples
-  std::unique_ptr<Generator> generator_;
+  bool is_rough_ = false;
+  std::unique_ptr<Typeface> rough_;
+  std::unique_ptr<GeneratorInterface> generator_;
   std::map<const Face*, std::map<char32_t, DrawnGlyph>> kept_;  // by the content chosen, if any
 };
 

@@ -5,7 +5,7 @@
 
 namespace fewfont {
 
-class JobBoard::Delegate : public Generator {
+class JobBoard::Delegate : public GeneratorInterface {
  public:
   Delegate(JobBoard& board, const DrawingContext& context)
       : board_(board), context_(context), number_(++board.count_) {
@@ -64,7 +64,7 @@ class JobBoard::Delegate : public Generator {
     if (std::exchange(board_.shared_, number_) != number_) {
       Json samples = Json::array();
       for (const Glyph& sample : context_.samples) samples.push_back(glyph_json(sample));
-      board_.share_(to_cbor({number_, std::move(samples)}));
+      board_.share_(to_cbor({number_, std::move(samples), context_.is_rough}));
     }
     job["samples"] = number_;
     job["script"] = script;
@@ -88,7 +88,7 @@ class JobBoard::Delegate : public Generator {
   [[noreturn]] void order(std::span<const char32_t> characters, Script script,
                           const Face* content) {
     Json job = {{"content", place_of(content, context_.library)}};
-    if (content == nullptr) job["calibrations"] = calibrations(script);
+    if (content == nullptr && !context_.is_rough) job["calibrations"] = calibrations(script);
     // Small jobs end together, and soon make way for a newer request. Large ones cost fewer
     // messages.
     const std::size_t size = std::clamp<std::size_t>(characters.size() / 32, 1, 16);
@@ -109,7 +109,7 @@ class JobBoard::Delegate : public Generator {
   std::map<const Face*, std::map<char32_t, DrawnGlyph>> drawn_;
 };
 
-std::unique_ptr<Generator> JobBoard::generator_for(const DrawingContext& context) {
+std::unique_ptr<GeneratorInterface> JobBoard::generator_for(const DrawingContext& context) {
   return std::make_unique<Delegate>(*this, context);
 }
 

@@ -36,7 +36,7 @@ std::string JobRunner::run(std::string_view job,
     samples_.clear();
     for (const Json& sample : shared.at(1)) samples_.push_back(glyph_from(sample));
     number_ = shared.at(0);
-    generator_.emplace(DrawingContext{model_, library_, samples_, spacer_for});
+    generator_.emplace(DrawingContext{model_, library_, samples_, spacer_for, shared.at(2)});
   }
   // A job for samples that have since been replaced gives nothing, and is posted again if need be.
   json["drawn"] = Json::array();

@@ -20,7 +20,7 @@ class JobBoard {
 
   /// Its calls throw Deferred until the results of their jobs have been delivered. It borrows the
   /// board.
-  std::unique_ptr<Generator> generator_for(const DrawingContext& context);
+  std::unique_ptr<GeneratorInterface> generator_for(const DrawingContext& context);
 
   /// A result for samples that are no longer in use is dropped.
   void deliver(std::string_view result);

@@ -72,7 +72,7 @@ import { send } from "./transport.js";
  * @property {[Edit & {id: string, since: number}, State]} edit
  * @property {[{files: {path: string, size: number}[], says: Record<string, string>},
  *   Intake | {opened: string}]} upload
- * @property {[{text: string}, {missing: string, extends: string | null}]} preview
+ * @property {[{text: string, rough: boolean}, {missing: string, extends: string | null}]} preview
  * @property {[{text: string, find: string, page: number},
  *   {glyphs: Tile[], missing: string, page: number, pages: number, done: number, total: number}]} glyphs
  * @property {[{character: string}, {glyphs: (Tile & {content: string})[]}]} alternatives
@@ -104,6 +104,6 @@ export async function call(action, request, { files = [], ...sending } = {}) {
   const end = body.indexOf(10);
   const reply = JSON.parse(new TextDecoder().decode(body.subarray(0, end)));
   if (status === 200) return { ...reply, bytes: body.subarray(end + 1) };
-  // 409 says that another project is being served for now.
+  // 409 says that the project is not at hand for now.
   throw status < 500 && status !== 409 ? new Refusal(reply.error) : new Error(reply.error);
 }

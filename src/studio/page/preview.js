@@ -13,8 +13,9 @@ const examples = {
   hangul: "몇 글자만 쓰면 나머지는 저절로 채워집니다. 맑은 아침, 숲길을 걸어요.",
   gb2312: "只写几个字，就有一套自己的字体。春风吹过山和水。",
 };
-/** In milliseconds. Where the glyphs in view take longer than this, the first few are shown first. */
+/** In milliseconds. Where the glyphs in view take longer than this, rough ones are shown first. */
 const longestWait = 400;
+const mostRough = 48;
 const retryDelay = 3000;
 
 const area = find("#preview", HTMLTextAreaElement);
@@ -56,12 +57,12 @@ function useFaces(latest) {
 }
 
 /** @param {string} text @param {AbortSignal} signal */
-async function load(text, signal) {
-  const reply = await call("preview", { text }, { signal });
+async function load(text, signal, rough = false) {
+  const reply = await call("preview", { text, rough }, { signal });
   const face = await new FontFace(`preview${++faceCount}`, reply.bytes).load();
   signal.throwIfAborted();
-  useFaces(text === previewText() ? [face] : [face, ...faces.slice(-1)]);
-  covered = new Set(text);
+  useFaces(text === previewText() && !rough ? [face] : [face, ...faces.slice(-1)]);
+  covered = new Set(rough ? "" : text);
   extendedFamily = reply.extends;
   return reply.missing ? say("missing", someOf(reply.missing)) : "";
 }
@@ -74,13 +75,11 @@ async function update(signal) {
     return say("drawFirst");
   }
   const visible = visibleText();
+  if (areSamplesNew && isSlow)
+    await load([...new Set(visible)].slice(0, mostRough).join(""), signal, true);
   const start = performance.now();
-  const distinct = [...new Set(visible.replace(/\s/g, ""))];
-  for (let count = 4; areSamplesNew && isSlow && count < distinct.length; count *= 3) {
-    await load(distinct.slice(0, count).join(""), signal);
-  }
   const message = await load(visible, signal);
-  if (areSamplesNew) isSlow = performance.now() - start > longestWait;
+  if (areSamplesNew) isSlow = isSite || performance.now() - start > longestWait;
   areSamplesNew = false;
   return changedSince || visible === previewText() ? message : load(previewText(), signal);
 }

@@ -61,7 +61,7 @@ struct Snapshot {
 };
 
 Snapshot snapshot_from(std::string_view bytes) {
-  const Json stored = Json::parse(bytes);
+  const Json stored = parsed(bytes);
   if (stored.at("version") == kVersion) return {History(stored), true};
   if (stored.at("version") != 1) throw Error("a later version of fewfont wrote it");
   Snapshot snapshot{History(from_version_1(stored)), false};
@@ -95,7 +95,7 @@ Samples reading_from(std::string_view bytes) {
   const auto require = [](bool is_sound) {
     if (!is_sound) throw Error("it is cut off or damaged");
   };
-  const Json stored = Json::parse(bytes);
+  const Json stored = parsed(bytes);
   Samples samples{{}, {}, stored.at("notes")};
   for (const Json& entry : stored.at("glyphs")) {
     Glyph& glyph = samples.glyphs.emplace_back(Glyph{entry.at("code"), {}});
@@ -136,7 +136,7 @@ History ProjectFiles::load(const NumberedContent& numbered_content) {
   for (const std::optional<std::string>& change : changes) {
     parsing(storage_.shown(folder_ / change_file(history.revisions().latest + 1)), [&] {
       if (!change) throw Error("it is missing");
-      history.make(change_from(Json::parse(*change)));
+      history.make(change_from(parsed(*change)));
     });
     for (const Upload& upload : history.project().uploads) uploads.insert(upload.number);
   }
@@ -244,7 +244,7 @@ void ProjectFiles::import(const Path& name, const Folder& files) {
     }
     const Path next = change_file(history.revisions().latest + 1);
     if (!files.contains(*inside / next)) break;
-    parsing(name, [&] { history.make(change_from(Json::parse(files.at(*inside / next)))); });
+    parsing(name, [&] { history.make(change_from(parsed(files.at(*inside / next)))); });
     wanted.insert(next);
   }
   for (const Path& file : wanted) {

@@ -40,7 +40,9 @@ std::string lacking(const DraftFont& font, std::u32string characters) {
 Reply actions::preview(const Call& call) {
   return with_typeface(call, [&](Typeface& typeface, const GenerateOptions& options) {
     const std::u32string characters = characters_from(call.given.at("text"));
-    const DraftFont font = preview_font(typeface, characters, options, call.progress);
+    const DraftFont font =
+        preview_font(call.given.value("rough", false) ? typeface.rough() : typeface, characters,
+                     options, call.progress);
     Json json = {{"missing", lacking(font, characters)}, {"extends", nullptr}};
     if (is_extended(typeface.samples(), options, FontFormat::kTrueType))
       json["extends"] = typeface.samples().font->family;

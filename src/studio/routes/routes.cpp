@@ -71,12 +71,12 @@ Reply Routes::answer(const Request& request) try {
   const std::string_view line = request.body.substr(0, request.body.find('\n'));
   const std::string_view bytes =
       request.body.substr(std::min(line.size() + 1, request.body.size()));
-  const Json given = Json::parse(line);
+  const Json given = parsed(line);
   const Progress watch = [&](std::string_view, std::size_t, std::size_t) {
     if (request.is_abandoned()) throw Error("cancelled");
   };
   return action->second({projects_, library_, given, bytes, watch, meter_});
-} catch (const UnknownProject& error) {
+} catch (const UnavailableProject& error) {
   return refusal(409, error.what());
 } catch (const Unsaved& error) {
   return refusal(507, error.what());

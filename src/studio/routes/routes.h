@@ -26,7 +26,7 @@ struct Reply {
 /// What the page can ask for, whatever carries it. Any thread may call.
 class Routes {
  public:
-  Routes(const StudioResources& resources, Storage& storage)
+  Routes(const Resources& resources, Storage& storage)
       : library_(resources.library), projects_(resources, storage) {}
 
   ProjectList& projects() { return projects_; }

@@ -64,7 +64,7 @@ int listen_on(httplib::Server& server, std::optional<int> port) {
 void serve_studio(const Resources& resources, const Path& folder, std::optional<int> port,
                   const std::function<void(const std::string& address)>& on_listening) {
   FolderStorage storage(folder);
-  Routes routes({resources.library, [&]() -> const Model& { return resources.model; }}, storage);
+  Routes routes(resources, storage);
   // The terminal is the place to say that it is damaged.
   routes.projects().open(routes.projects().entries().front().id);
   httplib::Server server;

@@ -45,6 +45,7 @@ async function compiled() {
 export async function provide(key, details, signal = null) {
   const [kind, first, second] = key.split(" ");
   if (kind === "model") return load(manifest.model);
+  if (kind === "modelLicences") return encoded(manifest.modelLicences);
   if (kind === "librarySize") return encoded(String(librarySize));
   if (kind === "library") return libraryRange(Number(first), Number(second));
   if (kind === "picture") return decode(details, Number(first), signal);

@@ -5,8 +5,8 @@ import { CoreWorker, provide, withWord } from "./core-worker.js";
 /** @import { Bytes } from "./protocol.js" */
 /** @typedef {{job: Bytes, signal: AbortSignal | null, resolve: (result: Bytes) => void, reject: (error: unknown) => void}} Task */
 
-/** Each holds the model and the library, and more would not fit a tablet's memory. */
-const mostWorkers = 6;
+/** Each takes up to 80 MB. Only some browsers tell how many gigabytes there are. */
+const mostWorkers = Reflect.get(navigator, "deviceMemory") >= 8 ? 8 : 4;
 
 const workers = Array.from(
   { length: Math.min(navigator.hardwareConcurrency || 1, mostWorkers) },
@@ -23,7 +23,11 @@ export function shareSamples(latest) {
 }
 
 export function preparePool() {
-  return Promise.all(workers.map((worker) => worker.complete("prepare")));
+  return Promise.all(
+    workers.map((worker) =>
+      worker.complete("load_model").then(() => worker.complete("load_alphabets")),
+    ),
+  );
 }
 
 export function stopPool() {

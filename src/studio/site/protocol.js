@@ -5,7 +5,7 @@
  *
  * @typedef {object} Call of a function in apps/site/core.cpp
  * @property {WebAssembly.Module} module
- * @property {"prepare" | "answer" | "forget" | "work" | "deliver"} name
+ * @property {"load_alphabets" | "load_model" | "answer" | "forget" | "work" | "deliver"} name
  * @property {Map<string, Bytes | Blob>} supplied what from_page gives, by key
  *
  * @typedef {object} Outcome
@@ -16,6 +16,7 @@
  *
  * @typedef {object} Manifest site.json
  * @property {string} about the reply to that request
+ * @property {string} modelLicences
  * @property {DataFile} worker
  * @property {DataFile} wasm
  * @property {DataFile} model

@@ -132,7 +132,7 @@ export function send(action, parts, sending) {
 async function prepare() {
   await Promise.all([manifest.wasm, ...manifest.library.slice(0, 1)].map(load));
   await Promise.all([manifest.model, ...manifest.library.slice(1, 2)].map(load));
-  await Promise.all([studio.complete("prepare"), preparePool()]);
+  await Promise.all([studio.complete("load_alphabets"), preparePool()]);
 }
 
 // A failure shows when a request meets it.

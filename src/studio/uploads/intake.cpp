@@ -12,6 +12,7 @@ namespace {
 
 /// Pictures are read again without a bad one. After so many, the rest are refused with it.
 constexpr int kMostBadPictures = 8;
+constexpr std::size_t kLargestStrings = 16 * kMebibyte;
 constexpr int kCharacterThumbnail = 160;
 constexpr int kPageThumbnail = 1200;
 
@@ -186,6 +187,11 @@ Intake take_in(Folder files, const std::map<std::string, std::string>& says,
     take_by_names(given.pictures, taker);
     for (const auto& [path, bytes] : given.strings) {
       try {
+        if (bytes.size() > kLargestStrings) {
+          intake.problems.push_back(
+              {path, std::format("larger than the limit of {} MiB", kLargestStrings / kMebibyte)});
+          continue;
+        }
         intake.strings[path] = distinct(from_text_file(bytes));
       } catch (const Error& error) {
         intake.problems.push_back({path, std::string(error.what()) + "; save it as UTF-8"});

@@ -38,7 +38,12 @@ ContentRanking::ContentRanking(const DrawingContext& context, Script script)
   }
   const auto others = std::ranges::stable_partition(
       nearest_, [&](const Member& member) { return has_script(*member.candidate.face, script); });
-  reranked_ = std::min<std::size_t>(kReranked, others.begin() - nearest_.begin());
+  if (context.is_rough) {
+    for (Member& member : nearest_) member.calibration.emplace();
+    context_.samples = references_;  // so that none are retrieved
+  } else {
+    reranked_ = std::min<std::size_t>(kReranked, others.begin() - nearest_.begin());
+  }
 }
 
 Calibration ContentRanking::calibration(std::size_t place) {

@@ -11,6 +11,9 @@ struct DrawingContext {
   std::span<const Face> library;
   std::span<const Glyph> samples;
   SpacerFactory spacer_for;
+  /// Draws from the nearest face alone and calibrates nothing, which gives the first glyph several
+  /// times as soon. Only for showing while the true glyphs are on their way.
+  bool is_rough = false;
 };
 
 }  // namespace fewfont

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "synthesis/drawing/generator.h"
+#include "synthesis/drawing/generator_interface.h"
 
 namespace fewfont {
 
 class ContentRanking;
 
-/// The Generator that runs the model, on all cores.
-class GlyphGenerator : public Generator {
+/// The generator that runs the model, on all cores.
+class GlyphGenerator : public GeneratorInterface {
  public:
   explicit GlyphGenerator(const DrawingContext& context);
   ~GlyphGenerator() override;

@@ -10,9 +10,9 @@ namespace fewfont {
 /// Draws in the style of some samples, and keeps what it has learned of them from call to call. A
 /// glyph does not depend on which others are asked for. For one thread at a time; still usable
 /// after `progress` has thrown. The library must have each character that is asked for.
-class Generator {
+class GeneratorInterface {
  public:
-  virtual ~Generator() = default;
+  virtual ~GeneratorInterface() = default;
 
   /// From `content` alone where that is given and can be used. The glyphs come in any order.
   virtual std::vector<DrawnGlyph> draw(std::u32string characters, const Progress& progress,
@@ -22,6 +22,6 @@ class Generator {
   virtual std::vector<const Face*> contents(char32_t character, std::size_t most) = 0;
 };
 
-using GeneratorFactory = std::function<std::unique_ptr<Generator>(const DrawingContext&)>;
+using GeneratorFactory = std::function<std::unique_ptr<GeneratorInterface>(const DrawingContext&)>;
 
 }  // namespace fewfont
