@@ -95,7 +95,7 @@ TEST(GlyphGenerator, DrawsAGlyphAlikeWhateverElseIsAskedFor) {
   GlyphGenerator generator(style.context());
   generator.draw(U"A똠", {}, nullptr);
   EXPECT_EQ(generator.draw(U"닭한글", {}, nullptr)[0].glyph.outline, alone[0].glyph.outline);
-  EXPECT_NE(generator.draw(U"닭", {}, &library_face("Gaegu Regular"))[0].glyph.outline,
+  EXPECT_NE(generator.draw(U"닭", {}, generator.contents(U'닭', 2).at(1))[0].glyph.outline,
             alone[0].glyph.outline);
 }
 

@@ -70,11 +70,12 @@ TEST_F(Uploads, EveryFileOfADropIsUsedOrNamed) {
                              {"hand/lower/a.png", "a letter to a friend"},
                              {"hand/notes.txt", "Ж"},
                              {"hand/.DS_Store", "x"},
+                             {"hand/project.json", R"({"name": "another program's"})"},
                              {"more.zip", zipped("in", {{"E.png", picture('E')}})},
                              {"cut.zip", "PK"},
                              {"source.glyphs", "{}"}});
   EXPECT_EQ(characters(), U"EHXYen");
-  EXPECT_EQ(reply["passedOver"], Json({"hand/notes.txt"}));
+  EXPECT_EQ(reply["passedOver"], Json::array({"hand/notes.txt", "hand/project.json"}));
   EXPECT_THAT(each(reply["problems"], "path"),
               ElementsAre("cut.zip", "source.glyphs", "hand/lower/a.png"));
   EXPECT_THAT(each(reply["problems"], "cause"), testing::Each(testing::Not(HasSubstr("/"))));

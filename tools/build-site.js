@@ -67,10 +67,12 @@ function addPdfReader() {
 }
 
 function licences() {
+  const emscripten = dirname(fs.realpathSync("build/emscripten/bin/emcc"));
   const names = [
     ...["NOTICE.md", "LICENSE", "licenses/OFL-1.1.txt", "models/library-credits.tsv"],
     "build/sources/freetype/docs/FTL.TXT",
     "build/sources/libharu/README",
+    ...["LICENSE", "system/lib/libc/musl/COPYRIGHT"].map((name) => join(emscripten, name)),
     ...["build/sources", "node_modules/pdfjs-dist/wasm"].flatMap((folder) =>
       filesIn(folder)
         .filter((name) => /^([^/]*\/)?LICENSE/.test(name))

@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { letters, otherA } from "./handwriting.js";
 import { Site, Studio } from "./hosts.js";
@@ -64,18 +65,18 @@ scenario("draw four letters, redraw one, reload and download", async (page) => {
   }
 });
 
-test("the same in Firefox, with pictures", async (context) => {
+test("the same in Firefox, with pictures", { timeout: 300_000 }, async (context) => {
   const host = await (onSite ? new Site() : new Studio()).start();
   context.after(() => host.discard());
-  const browser = await launchFirefox();
+  const browser = await launchFirefox(host.folder);
   context.after(() => browser.close());
-  // Firefox cannot emulate these.
-  const media = { colorScheme: null, contrast: null, forcedColors: null, reducedMotion: null };
-  const page = await visit(await newPage(browser, media), host);
+  const page = await visit(await newPage(browser), host);
   await drawRedrawAndReload(page);
   await upload(page, examples("latin"));
   assert.equal(await labels(page), "AHORaegn");
-  const { path } = await downloaded(page, () => press(page, "Download"));
+  await press(page, "Download");
+  const path = join(host.folder, "My Font.ttf");
+  while (!statSync(path, { throwIfNoEntry: false })?.size) await page.waitForTimeout(100);
   assert.match(charactersIn(path), /ABC.*Ž/s);
 });
 

@@ -19,9 +19,10 @@ export function launchChromium() {
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
-export function launchFirefox() {
+/** Playwright is not told of its downloads, which are found in the folder. @param {string} downloadsPath */
+export function launchFirefox(downloadsPath) {
   const executablePath = pathOf("command -v firefox-esr || command -v firefox");
-  return firefox.launch({ executablePath, channel: "moz-firefox" });
+  return firefox.launch({ executablePath, downloadsPath, channel: "moz-firefox" });
 }
 
 /** A window with storage of its own. @param {Browser} browser @param {BrowserContextOptions} options */

@@ -78,6 +78,15 @@ auto parsing(const Path& name, const auto& parse) try {
   throw Error(name, std::string("not a usable studio project: ") + error.what());
 }
 
+std::optional<Path> project_in(const Folder& files) {
+  for (const auto& [name, bytes] : files) {
+    const Path path = name;
+    if (path.filename() == kSnapshot && !path.parent_path().has_parent_path())
+      return path.parent_path();
+  }
+  return std::nullopt;
+}
+
 Json reading_json(const Samples& samples) {
   Json glyphs = Json::array();
   for (const Glyph& glyph : samples.glyphs) {
@@ -219,13 +228,12 @@ Folder ProjectFiles::exported(const Project& project) const {
   return files;
 }
 
-std::optional<Path> ProjectFiles::project_in(const Folder& files) {
-  for (const auto& [name, bytes] : files) {
-    const Path path = name;
-    if (path.filename() == kSnapshot && !path.parent_path().has_parent_path())
-      return path.parent_path();
-  }
-  return std::nullopt;
+bool ProjectFiles::is_project(const Folder& files) {
+  const std::optional<Path> inside = project_in(files);
+  if (!inside) return false;
+  const Json json = Json::parse(files.at(*inside / kSnapshot), nullptr, false);
+  return json.contains("version") &&
+         (json.contains("drawings") || json.contains("uploads") || json.contains("revision"));
 }
 
 void ProjectFiles::import(const Path& name, const Folder& files) {

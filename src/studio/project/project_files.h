@@ -38,8 +38,9 @@ class ProjectFiles {
 
   /// The project's own files without its history.
   Folder exported(const Project& project) const;
-  /// The folder among the files that holds a project, if one does.
-  static std::optional<Path> project_in(const Folder& files);
+  /// Whether they are a project's, at the top or in one folder. Other programs have a project.json
+  /// too.
+  static bool is_project(const Folder& files);
   /// Stores such files in an empty place. Throws an Error, and stores none, if they cannot be used.
   void import(const Path& name, const Folder& files);
 

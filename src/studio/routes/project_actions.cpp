@@ -189,10 +189,9 @@ std::optional<Folder> saved_project(const Folder& files, const UploadReader& rea
   // Some browsers add .zip to the name of a download.
   if (files.size() == 1 && suffix_of(path) == ".zip") {
     Folder inside = reader.unzip(plain_name(path), bytes);
-    if (ProjectFiles::project_in(inside)) return inside;
+    if (ProjectFiles::is_project(inside)) return inside;
   }
-  const std::optional<Path> folder = ProjectFiles::project_in(files);
-  return folder && !folder->empty() ? std::optional(files) : std::nullopt;
+  return ProjectFiles::is_project(files) ? std::optional(files) : std::nullopt;
 }
 
 }  // namespace

@@ -65,8 +65,9 @@ void serve_studio(const Resources& resources, const Path& folder, std::optional<
                   const std::function<void(const std::string& address)>& on_listening) {
   FolderStorage storage(folder);
   Routes routes(resources, storage);
-  // The terminal is the place to say that it is damaged.
-  routes.projects().open(routes.projects().entries().front().id);
+  // With no other font to work on, the terminal is the place to say that it is damaged.
+  if (const auto fonts = routes.projects().entries(); fonts.size() == 1)
+    routes.projects().open(fonts.front().id);
   httplib::Server server;
   // The library's default would let two programs share a port.
   server.set_socket_options([](socket_t socket) {

@@ -3,7 +3,7 @@
 /** @import { DataFile, Manifest } from "./protocol.js" */
 
 /** @type {Manifest} */
-export const manifest = await (await fetch("site.json")).json();
+export const manifest = await (await fetch("site.json", { cache: "no-cache" })).json();
 
 /** There is none on a page that is not served securely. */
 const cache = Promise.resolve(

@@ -34,6 +34,11 @@ export function stopPool() {
   for (const worker of workers) worker.stop();
 }
 
+/** They start again with their next job. */
+export function stopIdle() {
+  for (const worker of idle) worker.stop();
+}
+
 /** @param {CoreWorker} worker @param {Task} task */
 async function work(worker, { job, signal }) {
   signal?.throwIfAborted();

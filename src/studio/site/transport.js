@@ -5,7 +5,7 @@
 import { CoreWorker, encoded, meetNeeds, provide, withWord } from "./core-worker.js";
 import { load, manifest } from "./data.js";
 import { commit, commitCount, namesIn, read } from "./database.js";
-import { preparePool, run, shareSamples, stopPool } from "./pool.js";
+import { preparePool, run, shareSamples, stopIdle, stopPool } from "./pool.js";
 
 export { onLoading } from "./data.js";
 
@@ -13,6 +13,9 @@ export { onLoading } from "./data.js";
 /** @import { Send, Sending } from "../page/transport.js" */
 
 export const isSite = true;
+
+/** In glyphs. */
+const largeFont = 2000;
 
 /** The commits that the worker's state follows from; -1 if that is not known. */
 let known = -1;
@@ -89,6 +92,8 @@ async function runJobs(sent, { signal, onProgress }) {
       if (total > 0 && !signal?.aborted) onProgress?.(done, total);
     }),
   ).finally(() => failed.abort());
+  // Writing a large font takes the most memory, and the workers' own never shrinks.
+  if (total > largeFont) stopIdle();
 }
 
 /** @type {Send} */
