@@ -143,7 +143,7 @@ void apply_settings(const Json& settings, Project& project) {
   if (settings.contains("extra")) {
     std::u32string extra;
     for (const std::uint32_t c : settings["extra"].get<std::vector<std::uint32_t>>()) {
-      if (is_scalar_value(c)) extra += c;
+      if (is_scalar_value(c)) extra += static_cast<char32_t>(c);
     }
     options.extra.clear();
     project.add_extra(std::move(extra));
