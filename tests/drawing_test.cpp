@@ -4,6 +4,7 @@
 #include "core/geometry/edge_matching.h"
 #include "core/text/charsets.h"
 #include "core/tracing/topology.h"
+#include "finishing/spacing/spacing.h"
 #include "pipeline/resource_files.h"
 #include "pipeline/typeface/spacer.h"
 #include "support/specimens.h"
@@ -105,6 +106,30 @@ TEST(GlyphGenerator, DrawsAccentsOfALatinSizeFromKoreanSamples) {
       GlyphGenerator(style.context()).draw(U"H\u030C", {}, nullptr);
   EXPECT_LT(bounds(drawn.back().glyph.outline).height(),
             0.3 * bounds(drawn.front().glyph.outline).height());
+}
+
+TEST(GlyphGenerator, SetsSyllablesAndIdeographsEvenlyBesideAnAlphabet) {
+  const UnseenStyle style("Roboto", U"AHORaegn");
+  const float cap_height = bounds(style.face.glyph('H').outline).height();
+  for (const char32_t* text : {U"시작이어하기불을똠", U"开始游戏"}) {
+    const std::vector<DrawnGlyph> drawn = GlyphGenerator(style.context()).draw(text, {}, nullptr);
+    for (const DrawnGlyph& one : drawn) {
+      const Box box = bounds(one.glyph.outline);
+      EXPECT_EQ(one.glyph.advance, drawn[0].glyph.advance);
+      EXPECT_NEAR(box.width() / one.glyph.advance, 0.85, 0.16);
+      EXPECT_NEAR(box.height() / cap_height, 1.2, 0.22);
+    }
+  }
+}
+
+TEST(GlyphGenerator, FillsTwoCellsOfAMonospacedAlphabet) {
+  UnseenStyle style("Roboto", U"AHORaegn");
+  const float cell = 0.62F * style.face.info().units_per_em;
+  for (Glyph& sample : style.samples) give_advance(sample, cell);
+  for (const DrawnGlyph& one : GlyphGenerator(style.context()).draw(U"불을游戏", {}, nullptr)) {
+    EXPECT_EQ(one.glyph.advance, 2 * cell);
+    EXPECT_GT(bounds(one.glyph.outline).width(), 1.5F * cell);
+  }
 }
 
 TEST(GlyphGenerator, ReusesTheJamoOfManySamples) {

@@ -75,8 +75,9 @@ std::optional<float> tabular_advance(std::span<const Glyph> glyphs) {
 }  // namespace
 
 Spacing::Spacing(std::span<const Glyph> samples, std::span<const Glyph> contents,
-                 float units_per_em)
+                 float units_per_em, bool are_syllables_proportional)
     : script_(script_of(samples.front().character)),
+      are_syllables_proportional_(are_syllables_proportional),
       usual_(samples),
       theirs_(proportions_of(contents, units_per_em)) {
   const std::span<const Glyph> twins = contents.first(samples.size());
@@ -108,6 +109,7 @@ std::optional<float> Spacing::fixed_advance(const Glyph& content) const {
   if (common_advance_ && is_wide == (script_ != kLatin)) return common_advance_;
   if (!is_wide) return kind_of(content.character) == Kind::kDigit ? digit_advance_ : std::nullopt;
   if (common_advance_) return 2 * *common_advance_;  // two columns of a monospaced alphabet
+  if (are_syllables_proportional_ && is_hangul_syllable(content.character)) return std::nullopt;
   // Squares line up in columns unless samples of their own script do not.
   return script_of(content.character) != script_ ? std::optional(content.advance) : std::nullopt;
 }
@@ -118,6 +120,8 @@ Slack Spacing::margins(const Glyph& drawn, const Glyph& content) const {
     return margins_of(drawn) - slack_of(drawn, ours_) + our_slack_[case_of(drawn)] +
            habit * kContentsShare;
   }
+  if (are_syllables_proportional_ && is_hangul_syllable(drawn.character))
+    return margins_of(content);
   // The samples' changes say little of another script's bearings.
   if (script_of(drawn.character) != script_) return margins_of(content) + margin_change_ * 0.3F;
   const Slack like_content = margins_of(content) + margin_change_;
@@ -143,7 +147,8 @@ Glyph Spacing::spaced(Outline outline, const Glyph& content) const {
     move_sideways(glyph, middle - bounds(glyph.outline).centre().x);
     return glyph;
   }
-  const float stretch = script_of(glyph.character) == kLatin ? stretch_for(glyph, content) : 1;
+  const float stretch =
+      script_of(glyph.character) == kLatin || script_ == kLatin ? stretch_for(glyph, content) : 1;
   glyph.outline = transformed(std::move(glyph.outline),
                               {.x_scale = stretch, .slant = ours_.slant * (1 - stretch)});
   const Box box = bounds(glyph.outline);

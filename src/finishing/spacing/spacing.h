@@ -19,8 +19,11 @@ inline constexpr std::u32string_view kSpacingReferences = U"Hnx";
 class Spacing {
  public:
   /// `contents` has the samples' characters in their order, and then those of `kSpacingReferences`
-  /// that its face has. Samples that share an advance pass it on.
-  Spacing(std::span<const Glyph> samples, std::span<const Glyph> contents, float units_per_em);
+  /// that its face has. Samples that share an advance pass it on. Syllables and ideographs for an
+  /// alphabet keep their content's advance, but for syllables that are to be proportional, which
+  /// keep its margins.
+  Spacing(std::span<const Glyph> samples, std::span<const Glyph> contents, float units_per_em,
+          bool are_syllables_proportional = false);
 
   /// Moves the outline sideways into its advance, which may also make it a little wider or
   /// narrower.
@@ -35,6 +38,7 @@ class Spacing {
   Slack margins(const Glyph& drawn, const Glyph& content) const;
 
   Script script_;
+  bool are_syllables_proportional_;
   UsualAdvances usual_;
   Proportions ours_, theirs_;
   Slack our_margins_, margin_change_;

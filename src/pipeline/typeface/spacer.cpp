@@ -11,7 +11,9 @@ Spacer spacer_for(std::span<const Glyph> samples, const FittedFace& content) {
     if (content.face().has(c)) contents.push_back(content.glyph(c));
   }
   const float em = content.scale() * content.face().info().units_per_em;
-  return std::bind_front(&Spacing::spaced, Spacing(samples, contents, em));
+  const std::optional<SquareMetrics>& hangul = content.squares(kHangul);
+  return std::bind_front(&Spacing::spaced,
+                         Spacing(samples, contents, em, hangul && hangul->is_proportional));
 }
 
 }  // namespace fewfont

@@ -4,6 +4,7 @@
 #include "core/text/charsets.h"
 #include "core/text/unicode.h"
 #include "platform/threads.h"
+#include "synthesis/library/square_metrics.h"
 
 namespace fewfont {
 namespace {
@@ -36,6 +37,11 @@ ContentRanking::ContentRanking(const DrawingContext& context, Script script)
        rank_faces(context.library, references_, common_advance(references_).has_value())) {
     nearest_.push_back({candidate});
   }
+  if (script != kLatin && !nearest_.empty() && script_of(references_.front().character) == kLatin) {
+    const auto& [face, match] = nearest_.front().candidate;
+    squares_ = square_metrics(FittedFace(*face, glyphs_in(*face, references_), match.slant),
+                              references_, common_advance(references_), script);
+  }
   const auto others = std::ranges::stable_partition(
       nearest_, [&](const Member& member) { return has_script(*member.candidate.face, script); });
   if (context.is_rough) {
@@ -59,7 +65,7 @@ void ContentRanking::adopt(std::span<const Calibration> calibrations) {
 const StyleTransfer& ContentRanking::transfer_of(Member& member) const {
   if (!member.transfer) {
     member.transfer = std::make_unique<StyleTransfer>(context_, member.candidate, references_,
-                                                      script_, member.calibration);
+                                                      script_, squares_, member.calibration);
   }
   return *member.transfer;
 }

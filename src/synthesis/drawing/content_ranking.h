@@ -37,6 +37,7 @@ class ContentRanking {
   DrawingContext context_;
   Script script_;
   std::vector<Glyph> references_;
+  std::optional<SquareMetrics> squares_;
   std::vector<Member> nearest_;  // by likeness of shape
   std::size_t reranked_ = 0;
   std::vector<Member*> best_;  // empty until they are reranked

@@ -13,10 +13,12 @@ constexpr float kSlightFreedom = 0.3F;
 
 StyleTransfer::StyleTransfer(const DrawingContext& context, const Candidate& content,
                              std::span<const Glyph> references, Script script,
+                             const std::optional<SquareMetrics>& squares,
                              const std::optional<Calibration>& known)
     : model_(context.model),
       samples_(glyphs_in(*content.face, references)),
-      fitted_(*content.face, samples_, content.match.slant),
+      fitted_(
+          FittedFace(*content.face, samples_, content.match.slant).with_squares(squares, script)),
       outliner_(samples_, fitted_, context.spacer_for),
       retrieval_(model_, fitted_, context.samples, script) {
   std::vector<FieldPair> pairs;

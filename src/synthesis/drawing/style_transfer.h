@@ -22,9 +22,11 @@ struct MovedGlyph {
 class StyleTransfer {
  public:
   /// The face must have some of the `references`, which are a few of the samples. It is to draw
-  /// characters of `script`. A calibration that is `known` is not measured again.
+  /// characters of `script`. `squares` is their size, if the samples are alphabetic and they are
+  /// not. A calibration that is `known` is not measured again.
   StyleTransfer(const DrawingContext& context, const Candidate& content,
                 std::span<const Glyph> references, Script script,
+                const std::optional<SquareMetrics>& squares,
                 const std::optional<Calibration>& known = {});
 
   const Face& face() const { return fitted_.face(); }

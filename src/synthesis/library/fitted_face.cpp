@@ -29,6 +29,10 @@ struct MeanMetrics {
   float bare(float size) const { return std::max(size - stroke, size / 2); }
 };
 
+float thickening_from(float stroke, float wanted) {
+  return std::max((wanted - stroke) / 2, -kMostThinning * stroke);
+}
+
 /// The least change that brings a box, in pixels, inside the margins.
 Transform squeeze(const Box& box, float growth) {
   const float low = kTopMargin + growth;
@@ -59,21 +63,59 @@ FittedFace::FittedFace(const Face& face, std::span<const Glyph> samples, float s
   const float widening =
       std::clamp((theirs.bare(theirs.width) + doubt) / (ours.bare(ours.width) * scale + doubt),
                  kNarrowest, kWidest);
-  to_samples_ = {scale * widening, scale, scale * slant, {0, theirs.middle - ours.middle * scale}};
   const float stroke = ours.stroke * scale * std::sqrt(widening);
-  thickening_ = std::max((theirs.stroke - stroke) / 2, -kMostThinning * stroke);
+  fits_.fill({{scale * widening, scale, scale * slant, {0, theirs.middle - ours.middle * scale}},
+              thickening_from(stroke, theirs.stroke)});
+}
+
+FittedFace FittedFace::with_squares(const std::optional<SquareMetrics>& metrics,
+                                    Script script) const {
+  // As in text, half of the syllables have no final, which some faces make much shorter.
+  constexpr PerScript<std::u32string_view> kMeasured = {U"", U"가노이다어요를밥한작들것",
+                                                        U"国家建我新永大中的是有人"};
+  FittedFace result = *this;
+  if (!metrics) return result;
+  Fit& fit = result.fits_[script];
+  fit.squares = metrics;
+  const std::u32string measured = characters_in(*face_, kMeasured[script]);
+  if (measured.empty()) return result;
+  MeanMetrics ours;
+  for (const char32_t c : measured) ours.add(face_->glyph(c).outline, 1.0F / measured.size());
+  const MeanMetrics theirs{metrics->height, metrics->width, metrics->middle, metrics->stroke};
+  const float x_scale = theirs.bare(theirs.width) / ours.bare(ours.width);
+  const float y_scale = theirs.bare(theirs.height) / ours.bare(ours.height);
+  const float slant = fit.to_samples.slant / fit.to_samples.y_scale;
+  fit.to_samples = {x_scale, y_scale, y_scale * slant, {0, theirs.middle - ours.middle * y_scale}};
+  fit.thickening = thickening_from(ours.stroke * std::sqrt(x_scale * y_scale), theirs.stroke);
+  return result;
 }
 
 Glyph FittedFace::glyph(char32_t character) const {
+  const Fit& fit = fits_[script_of(character)];
   Glyph glyph = face_->glyph(character);
-  glyph.outline = transformed(std::move(glyph.outline), to_samples_);
-  glyph.advance *= to_samples_.x_scale;
+  glyph.outline = transformed(std::move(glyph.outline), fit.to_samples);
+  glyph.advance *= fit.to_samples.x_scale;
+  if (!fit.squares) return glyph;
+  float middle = glyph.advance / 2;
+  glyph.advance = fit.squares->advance;
+  if (fit.squares->is_proportional && is_typical(character)) {
+    middle = bounds(glyph.outline).centre().x;
+    glyph.advance += upright_width(character) - fit.squares->width;
+  }
+  glyph.outline =
+      transformed(std::move(glyph.outline), Transform::shifting({glyph.advance / 2 - middle, 0}));
   return glyph;
+}
+
+float FittedFace::upright_width(char32_t character) const {
+  return bounds(face_->glyph(character).outline).width() *
+         fits_[script_of(character)].to_samples.x_scale;
 }
 
 FramedContent FittedFace::framed(char32_t character) const {
   Transform to_pixels = samples_frame(*this, character, kFrameSize);
-  const float growth = std::min(thickening_ * to_pixels.y_scale, kMostThickening);
+  const float growth =
+      std::min(fits_[script_of(character)].thickening * to_pixels.y_scale, kMostThickening);
   const Outline outline = glyph(character).outline;
   to_pixels = to_pixels.then(squeeze(bounds(transformed(outline, to_pixels)), growth));
   Field field = centred_field(outline, to_pixels, kFrameSize, kFieldReach + std::abs(growth));

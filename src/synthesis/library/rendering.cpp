@@ -24,8 +24,8 @@ Transform own_frame(const Face& face, char32_t character, int size) {
 }
 
 Transform samples_frame(const FittedFace& fitted, char32_t character, int size) {
-  return Transform::shifting({0, -fitted.baseline()})
-      .then(Transform::scaling(1 / fitted.scale()))
+  return Transform::shifting({0, -fitted.baseline(script_of(character))})
+      .then(Transform::scaling(1 / fitted.scale(script_of(character))))
       .then(own_frame(fitted.face(), character, size));
 }
 
