@@ -13,6 +13,8 @@ struct DrawnGlyph {
   float certainty = 0;
   /// The content faces that it came from.
   std::vector<const Face*> contents = {};
+  /// Set if the samples have an effect, such as an inline, that it could not be given.
+  bool lacks_effect = false;
 };
 
 }  // namespace fewfont

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "core/base/median.h"
 #include "core/font/frame.h"
 #include "core/text/letters.h"
 #include "core/tracing/crossings.h"
@@ -16,6 +17,7 @@ namespace {
 constexpr float kZoneReach = 1.3F;
 constexpr float kWidthReach = 0.8F;
 constexpr float kCollinear = 0.6F;
+constexpr float kThinnestStroke = 1.7F;    // moving an edge would double a thinner one
 constexpr float kMostWidthChange = 0.15F;  // of the width
 
 constexpr float kLeastExactness = 0.3F;
@@ -165,9 +167,11 @@ std::vector<const Glyph*> models_of(const KeyGlyphs& keys, Kind kind, Script scr
 
 void align(std::span<Glyph> drawn, const KeyGlyphs& keys, float units_per_em) {
   const PerScript<Frame> frames = measure_frames(keys.samples, units_per_em);
-  const OutlineRegularity regularity =
-      regularity_of(keys.samples, 1 / frames[main_script(characters_of(keys.samples))].scale);
-  if (regularity.exactness() < kLeastExactness) return;
+  const float pixel = 1 / frames[main_script(characters_of(keys.samples))].scale;
+  const OutlineRegularity regularity = regularity_of(keys.samples, pixel);
+  std::vector<float> strokes;
+  for (const Glyph& sample : keys.samples) strokes.push_back(stroke_width(sample.outline));
+  if (regularity.exactness() < kLeastExactness || median(strokes) < kThinnestStroke * pixel) return;
 
   const Zones zones(keys.samples, keys.drawn, 1 / frames[kLatin].scale);
   const auto class_of = [](const Glyph& glyph) {

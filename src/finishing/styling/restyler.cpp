@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include "core/geometry/measures.h"
 #include "core/text/script.h"
 #include "core/tracing/trace.h"
 #include "finishing/styling/offset.h"
@@ -36,10 +37,6 @@ std::vector<Outline> measured(std::span<const Glyph> samples) {
 std::ptrdiff_t count_contours(const Outline& outline, float sign, float least_area) {
   return std::ranges::count_if(
       outline, [&](const Contour& contour) { return sign * area(Outline{contour}) > least_area; });
-}
-
-float perimeter(const Outline& outline) {
-  return 2 * area(outline) / stroke_width(outline);
 }
 
 }  // namespace

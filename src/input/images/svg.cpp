@@ -3,6 +3,7 @@
 #include <map>
 
 #include "core/base/error.h"
+#include "core/geometry/measures.h"
 #include "core/tracing/trace.h"
 #include "input/images/ink.h"
 #include "input/images/svg_limits.h"
@@ -17,23 +18,12 @@ constexpr float kFlatteningTolerance = 0.2F;
 constexpr float kSameInk = 0.94F;
 constexpr std::size_t kMostContours = 500;
 
-bool surrounds(const Contour& contour, Point point) {
-  bool inside = false;
-  const Polygon polygon = flatten(contour, kFlatteningTolerance);
-  Point from = polygon.back();
-  for (const Point to : polygon) {
-    if ((from.y > point.y) != (to.y > point.y))
-      inside ^= (cross(to - from, point - from) > 0) == (to.y > from.y);
-    from = to;
-  }
-  return inside;
-}
-
 /// Makes a hole of every contour that lies inside an odd number of others.
 void alternate_directions(Outline& outline) {
   for (Contour& contour : outline) {
     const auto depth = std::ranges::count_if(outline, [&](const Contour& other) {
-      return &other != &contour && surrounds(other, contour.front().at);
+      return &other != &contour &&
+             surrounds(flatten(other, kFlatteningTolerance), contour.front().at);
     });
     if ((area(Outline{contour}) < 0) != (depth % 2 == 1)) std::ranges::reverse(contour);
   }

@@ -234,13 +234,18 @@ DraftFont Typeface::finished(std::u32string_view characters, const GenerateOptio
   DraftFont font;
   font.units_per_em = static_cast<int>(em_);
   std::vector<const Face*> contents;
+  bool lacks_effect = false;
   for (const char32_t c : plan.to_draw) {
     const DrawnGlyph& drawn = kept_[content_of(c)].at(c);
     materials.drawn.push_back(drawn.glyph);
     font.certainty[c] = drawn.certainty;
+    lacks_effect = lacks_effect || drawn.lacks_effect;
     if (drawn.is_fallback) font.fallbacks += c;
     std::ranges::copy(drawn.contents, std::back_inserter(contents));
   }
+  if (lacks_effect)
+    font.notes.emplace_back(
+        "the pattern within the samples' strokes cannot be imitated, so the new glyphs are solid");
   add_notices(font, samples_.font, contents, resources_.model.licences());
   if (options.styling != Styling{})
     restyle(Restyler(options.styling, samples_.glyphs, em_), materials, progress);

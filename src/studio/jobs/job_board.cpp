@@ -51,7 +51,7 @@ class JobBoard::Delegate : public GeneratorInterface {
     } else {
       for (const Json& one : result.at("drawn")) {
         DrawnGlyph drawn{glyph_from(one.at(0)), one.at(1), one.at(2),
-                         faces_from(one.at(3), context_.library)};
+                         faces_from(one.at(3), context_.library), one.at(4)};
         const char32_t character = drawn.glyph.character;
         drawn_[face_at(result.at("content"), context_.library)][character] = std::move(drawn);
       }

@@ -4,6 +4,7 @@
 
 #include "core/base/error.h"
 #include "core/geometry/field_frame.h"
+#include "core/geometry/pen_trail.h"
 #include "core/tracing/trace.h"
 
 namespace fewfont {
@@ -32,26 +33,6 @@ Stroke flattened(const Stroke& stroke) {
   }
   if (stroke.size() < 3) chain.push_back(stroke.back());
   return chain;
-}
-
-/// Raises the field to each pixel's depth within the pen's trail. All is in pixels.
-void add_piece(const PenPoint& from, const PenPoint& to, Field& field) {
-  const float reach = std::max(from.width, to.width) / 2 + 2;
-  const auto [left, right] = std::minmax(from.at.x, to.at.x);
-  const auto [bottom, top] = std::minmax(from.at.y, to.at.y);
-  const int first = static_cast<int>(left - reach);
-  const int end = static_cast<int>(right + reach);
-  const Point along = to.at - from.at;
-  const Point to_share = along * (1 / std::max(dot(along, along), 1e-6F));
-  for (int y = static_cast<int>(bottom - reach); y < static_cast<int>(top + reach); ++y) {
-    float* row = &field.at(0, y);
-    for (int x = first; x < end; ++x) {
-      const Point offset = Point{x + 0.5F, y + 0.5F} - from.at;
-      const float t = std::min(std::max(dot(offset, to_share), 0.0F), 1.0F);
-      const float radius = (from.width + t * (to.width - from.width)) / 2;
-      row[x] = std::max(row[x], radius - length(offset - along * t));
-    }
-  }
 }
 
 }  // namespace
@@ -92,7 +73,9 @@ Outline outline_of(const Drawing& drawing, float pen) {
     for (PenPoint& point : stroke)
       point = {frame.to_pixels(point.at), in_pixels(point.width * pen)};
     const Stroke chain = flattened(stroke);
-    for (std::size_t i = 1; i < chain.size(); ++i) add_piece(chain[i - 1], chain[i], field);
+    for (std::size_t i = 1; i < chain.size(); ++i)
+      add_pen_trail(chain[i - 1].at, chain[i - 1].width / 2, chain[i].at, chain[i].width / 2,
+                    field);
   }
   return transformed(trace(field), frame.to_pixels.inverse());
 }

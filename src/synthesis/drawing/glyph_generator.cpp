@@ -4,6 +4,7 @@
 #include "platform/threads.h"
 #include "synthesis/drawing/content_ranking.h"
 #include "synthesis/drawing/image_to_image.h"
+#include "synthesis/effects/effect.h"
 
 namespace fewfont {
 
@@ -14,10 +15,19 @@ struct GlyphGenerator::Pivot {
 
   std::vector<Glyph> letters;
   std::vector<const Face*> contents;
-  std::optional<GlyphGenerator> generator;  // if there are letters
+  std::unique_ptr<GlyphGenerator> generator;  // if there are letters
 };
 
-GlyphGenerator::GlyphGenerator(const DrawingContext& context) : context_(context) {}
+GlyphGenerator::GlyphGenerator(const DrawingContext& context, std::nullptr_t /*effect*/)
+    : context_(context) {}
+
+GlyphGenerator::GlyphGenerator(const DrawingContext& context) : context_(context) {
+  if (context.model.image_to_image() == nullptr)
+    effect_ = effect_of(context.samples, context.library);
+  if (!effect_) return;
+  plain_samples_ = without_effect(context.samples, *effect_);
+  context_.samples = plain_samples_;
+}
 
 GlyphGenerator::~GlyphGenerator() = default;
 
@@ -38,7 +48,18 @@ std::vector<DrawnGlyph> GlyphGenerator::draw(std::u32string characters, const Pr
     throw Error("no content font has both " + describe_character(characters.front()) +
                 " and one of the samples' characters");
   }
+  if (effect_) apply_effect(drawn, progress);
   return drawn;
+}
+
+void GlyphGenerator::apply_effect(std::span<DrawnGlyph> drawn, const Progress& progress) const {
+  ProgressCounter counter(progress, "Styling strokes", drawn.size());
+  parallel_for(drawn.size(), [&](std::size_t i) {
+    std::optional<Outline> outline = effect_->applied(drawn[i].glyph.outline);
+    drawn[i].lacks_effect = !outline || outline->empty();
+    if (outline && !outline->empty()) drawn[i].glyph.outline = std::move(*outline);
+    counter.add(1);
+  });
 }
 
 std::vector<const Face*> GlyphGenerator::contents(char32_t character, std::size_t most) {
@@ -46,7 +67,7 @@ std::vector<const Face*> GlyphGenerator::contents(char32_t character, std::size_
   const Script script = script_of(character);
   std::vector<const Face*> faces = ranking(script).contents(character, most);
   if (!faces.empty()) return faces;
-  std::optional<GlyphGenerator>& from_letters = pivot().generator;
+  const std::unique_ptr<GlyphGenerator>& from_letters = pivot().generator;
   return from_letters ? from_letters->ranking(script).contents(character, most) : faces;
 }
 
@@ -90,7 +111,7 @@ GlyphGenerator::Pivot& GlyphGenerator::pivot() {
     }
     DrawingContext from_letters = context_;
     from_letters.samples = pivot->letters;
-    if (!pivot->letters.empty()) pivot->generator.emplace(from_letters);
+    if (!pivot->letters.empty()) pivot->generator.reset(new GlyphGenerator(from_letters, nullptr));
     pivot_ = std::move(pivot);
   }
   return *pivot_;
@@ -99,7 +120,7 @@ GlyphGenerator::Pivot& GlyphGenerator::pivot() {
 std::vector<DrawnGlyph> GlyphGenerator::draw_through_pivot(std::u32string& characters,
                                                            const Face* content,
                                                            ProgressCounter& counter) {
-  std::optional<GlyphGenerator>& from_letters = pivot().generator;
+  const std::unique_ptr<GlyphGenerator>& from_letters = pivot().generator;
   if (!from_letters) return {};
   std::vector<DrawnGlyph> drawn = from_letters->draw_directly(characters, content, counter);
   for (DrawnGlyph& one : drawn) {

@@ -231,6 +231,9 @@ export const templates = {
   ],
   noCharacter: ["the font has no {character}"],
   lostAlternative: ["the content library has no font named {}"],
+  solidGlyphs: [
+    "the pattern within the samples' strokes cannot be imitated, so the new glyphs are solid",
+  ],
   blankGlyphs: [
     "these glyphs came out blank, so they are a content font's, without your style; give them as samples: {list}",
   ],

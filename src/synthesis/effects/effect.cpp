@@ -1,0 +1,96 @@
+#include "synthesis/effects/effect.h"
+
+#include "core/base/median.h"
+#include "platform/threads.h"
+#include "synthesis/library/search.h"
+
+namespace fewfont {
+namespace {
+
+constexpr std::size_t kMostLookedAt = 8;
+
+/// A spread of the faces that have the character.
+std::vector<const Face*> some_with(char32_t character, std::span<const Face> library) {
+  constexpr std::size_t kCount = 7;
+  std::vector<const Face*> all;
+  for (const Face& face : library) {
+    if (face.has(character)) all.push_back(&face);
+  }
+  std::vector<const Face*> some(std::min(all.size(), kCount));
+  for (std::size_t i = 0; i < some.size(); ++i) some[i] = all[i * all.size() / some.size()];
+  return some;
+}
+
+float size_of(const Outline& outline) {
+  const Box box = bounds(outline);
+  return std::max(box.width(), box.height());
+}
+
+float pixel_of(std::span<const Glyph> samples, std::span<const Face> library) {
+  std::vector<float> pixels;
+  for (const auto& [character, outline, advance] : samples) {
+    for (const Face* face : some_with(character, library)) {
+      const float scale = face->info().frames[script_of(character)].scale;
+      pixels.push_back(size_of(outline) / (size_of(face->glyph(character).outline) * scale));
+    }
+  }
+  return median(std::move(pixels));
+}
+
+}  // namespace
+
+Topology topology_of(const Outline& outline) {
+  Topology counts;
+  for (const Contour& contour : outline)
+    ++(area(Outline{contour}) > 0 ? counts.pieces : counts.holes);
+  return counts;
+}
+
+Topology usual_topology(char32_t character, std::span<const Face> library) {
+  std::vector<float> pieces;
+  std::vector<float> holes;
+  for (const Face* face : some_with(character, library)) {
+    const Topology counts = topology_of(face->glyph(character).outline);
+    pieces.push_back(counts.pieces);
+    holes.push_back(counts.holes);
+  }
+  if (pieces.empty()) return {};
+  return {static_cast<int>(median(pieces)), static_cast<int>(median(holes))};
+}
+
+std::vector<Glyph> without_effect(std::span<const Glyph> samples, const Effect& effect) {
+  constexpr std::size_t kMostSpread = 300;
+  std::vector<Glyph> plain;
+  for (std::size_t i = 0; i < samples.size(); ++i) {
+    if (samples[i].character < 0x80 || i % (1 + samples.size() / kMostSpread) == 0)
+      plain.push_back(samples[i]);
+  }
+  parallel_for(plain.size(), [&](std::size_t i) {
+    if (Outline outline = effect.plain(prepared_sample(plain[i])); !outline.empty())
+      plain[i].outline = std::move(outline);
+  });
+  return plain;
+}
+
+bool is_textured(const EffectEvidence& evidence) {
+  constexpr float kMostContoursForUsual = 4;
+  std::vector<float> ratios;
+  for (const Glyph& sample : evidence.samples) {
+    const auto [pieces, holes] = usual_topology(sample.character, evidence.library);
+    ratios.push_back(static_cast<float>(sample.outline.size()) / std::max(1, pieces + holes));
+  }
+  return median(std::move(ratios)) > kMostContoursForUsual;
+}
+
+std::unique_ptr<Effect> effect_of(std::span<const Glyph> samples, std::span<const Face> library) {
+  const std::vector<Glyph> some =
+      reference_glyphs(samples, library, main_script(characters_of(samples)), kMostLookedAt);
+  if (some.empty()) return nullptr;
+  const EffectEvidence evidence{some, library, pixel_of(some, library)};
+  for (const auto find : {dotted_effect, hollow_effect, hairline_effect}) {
+    if (std::unique_ptr<Effect> effect = find(evidence)) return effect;
+  }
+  return nullptr;
+}
+
+}  // namespace fewfont

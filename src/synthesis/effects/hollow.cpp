@@ -1,0 +1,120 @@
+// Strokes that are outlined, or inlined with a line of paper. They are filled for the model, and
+// its strokes are hollowed out.
+#include "core/geometry/field_frame.h"
+#include "core/geometry/measures.h"
+#include "core/tracing/trace.h"
+#include "synthesis/effects/effect.h"
+
+namespace fewfont {
+namespace {
+
+/// Of the samples, that have more holes than usual; and of their filled ink, that is hollow.
+constexpr float kLeastShareHollow = 0.7F;
+constexpr float kLeastHollow = 0.1F;
+/// The samples' edge for their filled one. The loops of a script add less.
+constexpr float kLeastEdge = 1.4F;
+/// The intersection over union with the samples' hollows below which ours would be another effect.
+constexpr float kLeastLikeness = 0.55F;
+/// A counter has less perimeter than this for its width, and the inside of a stroke more.
+constexpr float kLeastElongation = 14;
+
+bool encloses(const Contour& outer, const Contour& inner) {
+  return &outer != &inner &&
+         surrounds(flatten(outer, bounds({outer}).height() / 500), inner.front().at);
+}
+
+/// Without the holes that lie within strokes, and what those hold but for its counters.
+Outline filled(const Glyph& sample, std::span<const Face> library) {
+  const Outline& outline = sample.outline;
+  Outline kept;
+  std::vector<const Contour*> holes;  // that hold nothing, and lie in no other
+  int counters = usual_topology(sample.character, library).holes;
+  for (const Contour& contour : outline) {
+    const auto depth =
+        std::ranges::count_if(outline, [&](const Contour& c) { return encloses(c, contour); });
+    if (depth == 0 || depth == 3) kept.push_back(contour);
+    if (depth == 3) --counters;
+    if (depth == 1 &&
+        std::ranges::none_of(outline, [&](const Contour& c) { return encloses(contour, c); }))
+      holes.push_back(&contour);
+  }
+  const auto width_of = [](const Contour* hole) { return -stroke_width({*hole}); };
+  std::ranges::stable_sort(holes, std::greater(), width_of);
+  for (const Contour* hole : holes) {
+    if (perimeter({*hole}) < kLeastElongation * width_of(hole) && counters-- > 0)
+      kept.push_back(*hole);
+  }
+  return kept;
+}
+
+class Hollow : public Effect {
+ public:
+  Hollow(std::span<const Face> library, float pixel, std::optional<float> wall)
+      : library_(library), pixel_(pixel), wall_(wall) {}
+
+  Outline plain(const Glyph& sample) const override { return filled(sample, library_); }
+
+  std::optional<Outline> applied(const Outline& plain) const override {
+    if (!wall_) return std::nullopt;
+    const float fine = pixel_ / 3;
+    const FieldFrame frame(plain, Transform::scaling(1 / fine), 2);
+    Field field = frame.field(plain, *wall_ / fine + 3);
+    for (float& value : field.values) value -= *wall_ / fine;
+    Outline result = plain;
+    // Slivers would read as dirt.
+    for (Contour& hollow :
+         transformed(trace(field, {.least_area = 27}), frame.to_pixels.inverse())) {
+      std::ranges::reverse(hollow);
+      result.push_back(std::move(hollow));
+    }
+    return result;
+  }
+
+ private:
+  std::span<const Face> library_;
+  float pixel_;
+  std::optional<float> wall_;  // the thickness of the ink round a hollow
+};
+
+}  // namespace
+
+std::unique_ptr<Effect> hollow_effect(const EffectEvidence& evidence) {
+  const auto hollow_samples = std::ranges::count_if(evidence.samples, [&](const Glyph& sample) {
+    return topology_of(sample.outline).holes >
+           usual_topology(sample.character, evidence.library).holes;
+  });
+  if (hollow_samples < kLeastShareHollow * evidence.samples.size()) return nullptr;
+
+  // Each pixel of the filled samples: how deep it lies, and whether it was hollow.
+  const float fine = evidence.pixel / 2;
+  std::vector<std::pair<float, bool>> pixels;
+  float edge = 0;
+  float solid_edge = 0;
+  for (const Glyph& sample : evidence.samples) {
+    const FieldFrame frame(sample.outline, Transform::scaling(1 / fine), 2);
+    const Field own = frame.field(sample.outline, 1);
+    const Outline plain = filled(sample, evidence.library);
+    const Field solid = frame.field(plain, 2 * kFieldReach);
+    edge += perimeter(sample.outline);
+    solid_edge += perimeter(plain);
+    for (std::size_t i = 0; i < own.values.size(); ++i) {
+      if (solid.values[i] > 0) pixels.emplace_back(solid.values[i] * fine, own.values[i] < 0);
+    }
+  }
+  const auto hollow = std::ranges::count_if(pixels, &std::pair<float, bool>::second);
+  if (hollow == 0 || hollow < kLeastHollow * pixels.size() || edge < kLeastEdge * solid_edge)
+    return nullptr;
+
+  // A wall that leaves as much hollow keeps the weight.
+  std::ranges::nth_element(pixels, pixels.begin() + hollow - 1, std::greater());
+  const float shared =
+      std::ranges::count_if(std::span(pixels).first(hollow), &std::pair<float, bool>::second);
+  const float wall = std::max(pixels[hollow - 1].first, 0.3F * evidence.pixel);
+  const bool is_like = shared / (2 * hollow - shared) >= kLeastLikeness;
+  // The model imitates hatching and speckles well enough, but for those within an outline.
+  if (is_textured(evidence) && (!is_like || 2 * hollow < std::ssize(pixels))) return nullptr;
+  return std::make_unique<Hollow>(evidence.library, evidence.pixel,
+                                  is_like ? std::optional(wall) : std::nullopt);
+}
+
+}  // namespace fewfont
