@@ -29,7 +29,9 @@ siteScenario(
     await page.goto(site.address);
     await page.getByText(/^Loading 0 of/).waitFor();
     await drawStrokes(page, letters.A);
-    await press(page, "Next");
+    await page.reload();
+    await page.locator('#suggestions .given[name="A"]').waitFor();
+    await page.fill("#character", "a");
     await drawStrokes(page, letters.a);
     assert.equal(await strokeCount(page), letters.a.length);
     resolve();
@@ -114,3 +116,16 @@ siteScenario(
   },
   { blank: true },
 );
+
+siteScenario("requests for rough and for final glyphs do not hold each other up", async (page) => {
+  await draw(page, "H", letters.H);
+  const sizes = await page.evaluate(async (api) => {
+    const { call } = await import(api);
+    const signal = AbortSignal.timeout(60_000);
+    const fonts = [true, false].map((rough) =>
+      call("preview", { text: "BCDEFGJKLMNPQ", rough }, { signal }),
+    );
+    return (await Promise.all(fonts)).map(({ bytes }) => bytes.length);
+  }, new URL("api.js", page.url()).href);
+  assert.ok(sizes.every((size) => size > 1000));
+});

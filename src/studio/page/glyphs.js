@@ -118,7 +118,7 @@ export function pauseGlyphs() {
 
 function resumeGlyphs() {
   pauseGlyphs();
-  if (!isInView || document.querySelector("dialog[open]")) return;
+  if (!isInView || document.querySelector('dialog[open], #preview[aria-busy="true"]')) return;
   running = new AbortController();
   // Whatever stops this also stops the preview, which says so.
   survey(running.signal).catch(() => {});

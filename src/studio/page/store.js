@@ -16,6 +16,9 @@ const retryDelay = 1000;
 /** A pause that ends one step of undoing, in typing or dragging. */
 const gesturePause = 1500;
 
+// A first visit may have been reloaded before it had a project.
+outbox.collect();
+
 export const about = await call("about", {});
 
 /** As it is stored. */

@@ -3,7 +3,7 @@
 import { CoreWorker, provide, withWord } from "./core-worker.js";
 
 /** @import { Bytes } from "./protocol.js" */
-/** @typedef {{job: Bytes, signal: AbortSignal | null, resolve: (result: Bytes) => void, reject: (error: unknown) => void}} Task */
+/** @typedef {{job: Bytes, samples: Bytes, signal: AbortSignal | null, resolve: (result: Bytes) => void, reject: (error: unknown) => void}} Task */
 
 /** Each takes up to 80 MB. Only some browsers tell how many gigabytes there are. */
 const mostWorkers = Reflect.get(navigator, "deviceMemory") >= 8 ? 8 : 4;
@@ -15,12 +15,6 @@ const workers = Array.from(
 const idle = [...workers];
 /** @type {Task[]} the next one last */
 const queue = [];
-let samples = new Uint8Array();
-
-/** @param {Bytes} latest */
-export function shareSamples(latest) {
-  samples = latest;
-}
 
 export function preparePool() {
   return Promise.all(
@@ -40,7 +34,7 @@ export function stopIdle() {
 }
 
 /** @param {CoreWorker} worker @param {Task} task */
-async function work(worker, { job, signal }) {
+async function work(worker, { job, samples, signal }) {
   signal?.throwIfAborted();
   const sent = await worker.complete("work", new Map([["job", job]]), async (key, details) =>
     key === "samples" ? samples : provide(key, details),
@@ -58,13 +52,17 @@ async function drain(worker) {
 
 /**
  * These go before any that are waiting, since the person is waiting for the latest request.
- * @param {Bytes[]} jobs @param {AbortSignal | null} signal
+ * @param {Bytes[]} jobs @param {Bytes} samples that they are for
+ * @param {AbortSignal | null} signal
  * @returns {Promise<Bytes>[]}
  */
-export function run(jobs, signal) {
+export function run(jobs, samples, signal) {
   const results = jobs
     .toReversed()
-    .map((job) => new Promise((resolve, reject) => queue.push({ job, signal, resolve, reject })));
+    .map(
+      (job) =>
+        new Promise((resolve, reject) => queue.push({ job, samples, signal, resolve, reject })),
+    );
   for (const worker of idle.splice(0, jobs.length)) void drain(worker);
   return results.reverse();
 }

@@ -5,7 +5,7 @@
 import { CoreWorker, encoded, meetNeeds, provide, withWord } from "./core-worker.js";
 import { load, manifest } from "./data.js";
 import { commit, commitCount, namesIn, read } from "./database.js";
-import { preparePool, run, shareSamples, stopIdle, stopPool } from "./pool.js";
+import { preparePool, run, stopIdle, stopPool } from "./pool.js";
 
 export { onLoading } from "./data.js";
 
@@ -23,6 +23,8 @@ const studio = new CoreWorker(() => {
   known = -1;
   stopPool();
 });
+/** The worker sends them only when its jobs are for others than before. */
+let samples = new Uint8Array();
 /** @type {Promise<unknown>} */
 let turn = Promise.resolve();
 
@@ -62,7 +64,7 @@ async function answerFromDatabase(supplied) {
     if (count !== readAt) files.clear();
     known = readAt = count;
     const sent = await studio.call("answer", new Map([...supplied, ...files]));
-    for (const { bytes } of withWord(sent, "samples")) shareSamples(bytes);
+    samples = withWord(sent, "samples").at(-1)?.bytes ?? samples;
     if (!(await store(sent))) continue;
     if (
       !(await meetNeeds(
@@ -71,18 +73,22 @@ async function answerFromDatabase(supplied) {
         fromDatabase,
       ))
     )
-      return sent;
+      return { sent, samples };
   }
 }
 
-/** @param {Outcome["sent"]} sent @param {Sending} sending */
-async function runJobs(sent, { signal, onProgress }) {
-  const jobs = withWord(sent, "job");
+/**
+ * Each keeps the samples of its own time, since another request may be for others.
+ * @param {{sent: Outcome["sent"], samples: Bytes}} answered @param {Sending} sending
+ */
+async function runJobs(answered, { signal, onProgress }) {
+  const jobs = withWord(answered.sent, "job");
   const total = jobs.reduce((sum, { rest }) => sum + Number(rest), 0);
   let done = 0;
   const failed = new AbortController();
   const results = run(
     jobs.map(({ bytes }) => bytes),
+    answered.samples,
     AbortSignal.any(signal ? [signal, failed.signal] : [failed.signal]),
   );
   await Promise.all(
@@ -109,12 +115,12 @@ async function answer(action, parts, sending) {
       return answerFromDatabase(supplied);
     });
     turn = answered.catch(() => {});
-    const sent = await answered;
+    const { sent } = await answered;
     const [reply] = withWord(sent, "reply");
     if (reply) return { status: Number(reply.rest), body: reply.bytes };
     await Promise.all([
       meetNeeds(sent, supplied, (key, details) => provide(key, details, signal)),
-      runJobs(sent, sending),
+      runJobs(await answered, sending),
     ]);
   }
 }
