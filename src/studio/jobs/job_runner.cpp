@@ -27,21 +27,21 @@ void work_on(Json& job, GlyphGenerator& generator, std::span<const Face> library
 
 }  // namespace
 
-std::string JobRunner::run(std::string_view job,
-                           const std::function<std::string()>& latest_samples) {
+std::string JobRunner::run(std::string_view job, const std::function<std::string()>& its_samples) {
   Json json = Json::from_cbor(job);
-  if (json.at("samples") != number_) {
-    const Json shared = Json::from_cbor(latest_samples());
+  // Making the generator may itself be deferred.
+  if (!generator_ || json.at("samples") != number_) {
+    const Json shared = Json::from_cbor(its_samples());
     generator_.reset();
     samples_.clear();
     for (const Json& sample : shared.at(1)) samples_.push_back(glyph_from(sample));
     number_ = shared.at(0);
     generator_.emplace(DrawingContext{model_, library_, samples_, spacer_for, shared.at(2)});
   }
-  // A job for samples that have since been replaced gives nothing, and is posted again if need be.
-  json["drawn"] = Json::array();
+  if (json["samples"] != number_)
+    throw std::logic_error("a job came with other samples than its own");
   try {
-    if (generator_ && json["samples"] == number_) work_on(json, *generator_, library_);
+    work_on(json, *generator_, library_);
   } catch (const Error& error) {
     json["error"] = error.what();
   }

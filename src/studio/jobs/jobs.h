@@ -40,9 +40,10 @@ class JobRunner {
  public:
   JobRunner(const Model& model, std::span<const Face> library) : model_(model), library_(library) {}
 
-  /// Calls `latest_samples` for what the board last shared, if the job needs other samples than
-  /// the one before. An Error goes into the result, and is thrown where that is asked for.
-  std::string run(std::string_view job, const std::function<std::string()>& latest_samples);
+  /// Calls `its_samples` for what the board had last shared when it posted the job, if the job
+  /// needs other samples than the one before. An Error goes into the result, and is thrown where
+  /// that is asked for.
+  std::string run(std::string_view job, const std::function<std::string()>& its_samples);
 
  private:
   const Model& model_;
