@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
 #include "core/font/face.h"
 #include "core/tracing/topology.h"

@@ -34,7 +34,7 @@ void add_widths(const Outline& outline, float spacing, std::vector<float>& width
   for (const auto& edge : edges) {
     const auto [start, along] = edge;
     const Point inward = unit({along.y, -along.x});
-    for (; next < length(along); next += spacing) {
+    while (next < length(along)) {
       const Point from = start + unit(along) * next;
       float nearest = std::numeric_limits<float>::max();
       for (const auto& [other_start, other] : edges) {
@@ -45,6 +45,7 @@ void add_widths(const Outline& outline, float spacing, std::vector<float>& width
         if (share >= 0 && share <= 1 && distance > 0) nearest = std::min(nearest, distance);
       }
       widths.push_back(nearest);
+      next += spacing;
     }
     next -= length(along);
   }
