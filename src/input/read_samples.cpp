@@ -49,9 +49,7 @@ std::string names_of(std::span<const Path> files) {
 }
 
 bool is_stray(const Path& file) {
-  const std::string name = file.filename().string();
-  // "..png" is the picture of a full stop.
-  return (name.starts_with('.') && file.stem() != ".") || name.ends_with(kFoundSuffix);
+  return is_dot_file(file) || file.filename().string().ends_with(kFoundSuffix);
 }
 
 void check_count(const Path& place, std::size_t files) {
@@ -82,6 +80,10 @@ std::vector<Path> files_in(const Path& folder) {
 }
 
 }  // namespace
+
+bool is_dot_file(const Path& file) {
+  return file.filename().string().starts_with('.') && file.stem() != ".";
+}
 
 std::vector<Path> sample_files(std::span<const Path> places) {
   std::vector<Path> files;

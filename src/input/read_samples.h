@@ -12,6 +12,9 @@ namespace fewfont {
 /// Ends the name of the picture that shows a misread page, which is no sample itself.
 inline constexpr std::string_view kFoundSuffix = "-found.png";
 
+/// Whether its name starts with a dot. "..png" is none, but the picture of a full stop.
+bool is_dot_file(const Path& file);
+
 /// The files that `places` stand for, in their order: each file or UFO itself, and a folder's
 /// fonts and pictures by name.
 std::vector<Path> sample_files(std::span<const Path> places);

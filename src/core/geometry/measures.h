@@ -8,6 +8,12 @@ inline float perimeter(const Outline& outline) {
   return 2 * area(outline) / stroke_width(outline);
 }
 
+/// The longer side of its bounds.
+inline float size_of(const Outline& outline) {
+  const Box box = bounds(outline);
+  return std::max(box.width(), box.height());
+}
+
 /// By the even-odd rule.
 inline bool surrounds(const Polygon& polygon, Point point) {
   bool inside = false;

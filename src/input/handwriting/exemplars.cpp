@@ -1,5 +1,6 @@
 #include "input/handwriting/exemplars.h"
 
+#include "core/geometry/measures.h"
 #include "input/images/filters.h"
 #include "input/images/strays.h"
 #include "platform/threads.h"
@@ -17,11 +18,6 @@ Descriptor shape_of(const Outline& outline) {
   shape.log_weight = 0;
   shape.log_aspect = std::clamp(shape.log_aspect, -1.5F, 1.5F) / 2;
   return shape;
-}
-
-float size_of(const Outline& outline) {
-  const Box box = bounds(outline);
-  return std::max(box.width(), box.height());
 }
 
 }  // namespace

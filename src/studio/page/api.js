@@ -52,7 +52,7 @@ import { send } from "./transport.js";
  * @property {{path: string, colour: number[], lineWidth: number}[]} shapes
  *
  * @typedef {{path: string, cause: string, needsText: boolean, isPage: boolean, picture?: Picture}} Problem
- * @typedef {{taken: number, passedOver: string[], strings: Record<string, number>, problems: Problem[]}} Intake
+ * @typedef {{passedOver: string[], strings: Record<string, number>, problems: Problem[]}} Intake
  *
  * @typedef {object} About
  * @property {(Range & {name: SliderName})[]} sliders

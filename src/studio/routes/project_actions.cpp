@@ -164,10 +164,8 @@ Json picture_json(const AnnotatedPicture& picture, std::string& bytes) {
 }
 
 Reply intake_reply(const Intake& intake) {
-  Json json = {{"taken", intake.uploads.size()},
-               {"passedOver", intake.passed_over},
-               {"strings", Json::object()},
-               {"problems", Json::array()}};
+  Json json = {
+      {"passedOver", intake.passed_over}, {"strings", Json::object()}, {"problems", Json::array()}};
   for (const auto& [path, characters] : intake.strings)
     json["strings"][path] = std::ranges::count_if(characters, has_ink);
   std::string bytes;

@@ -22,9 +22,7 @@ bool is_strings_name(const Path& file) {
 /// What an operating system leaves beside a person's files.
 bool is_hidden(const Path& file) {
   const std::string name = file.filename();
-  // "..png" is the picture of a full stop.
-  return (name.starts_with('.') && file.stem() != ".") || name == "Thumbs.db" ||
-         name == "desktop.ini";
+  return is_dot_file(file) || name == "Thumbs.db" || name == "desktop.ini";
 }
 
 void unpack_archives(Folder& files, const UploadReader& reader, std::vector<Problem>& problems) {

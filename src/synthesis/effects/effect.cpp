@@ -1,6 +1,7 @@
 #include "synthesis/effects/effect.h"
 
 #include "core/base/median.h"
+#include "core/geometry/measures.h"
 #include "platform/threads.h"
 #include "synthesis/library/search.h"
 
@@ -19,11 +20,6 @@ std::vector<const Face*> some_with(char32_t character, std::span<const Face> lib
   std::vector<const Face*> some(std::min(all.size(), kCount));
   for (std::size_t i = 0; i < some.size(); ++i) some[i] = all[i * all.size() / some.size()];
   return some;
-}
-
-float size_of(const Outline& outline) {
-  const Box box = bounds(outline);
-  return std::max(box.width(), box.height());
 }
 
 float pixel_of(std::span<const Glyph> samples, std::span<const Face> library) {
