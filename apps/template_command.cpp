@@ -17,6 +17,7 @@ struct Arguments {
   std::vector<std::string> charsets;
   Texts texts;
   std::string paper = "a4";
+  std::size_t pages = 1;
 };
 
 void run(Arguments& given) {
@@ -28,7 +29,7 @@ void run(Arguments& given) {
   const std::optional<std::u32string> text = given.texts.read();
   if (!text && given.charsets.empty()) given.charsets = {"latin-core"};
   write_file(given.output, with_checksum(template_pdf(
-                               template_characters(given.charsets) + text.value_or(U""),
+                               template_pages(given.charsets, text.value_or(U""), given.pages),
                                given.paper == "a4" ? kA4 : kLetter, read_pack(shipped_library()))));
   std::cout << "Wrote " << given.output.string()
             << ". Print it, fill it in, and give its photo to fewfont generate.\n";
@@ -46,6 +47,9 @@ void add_template_command(CLI::App& app) {
       ->check(CLI::IsMember(charset_names()))
       ->allow_extra_args(false);
   given->texts.add_options(*command, "to give a box each");
+  command->add_option("--pages", given->pages, "More pages give a closer likeness; try 3")
+      ->check(CLI::Range(std::size_t{1}, kMostTemplatePages))
+      ->capture_default_str();
   command->add_option("--paper", given->paper, "The paper size")
       ->transform(CLI::IsMember({"a4", "letter"}, CLI::ignore_case))
       ->capture_default_str();

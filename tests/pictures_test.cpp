@@ -79,8 +79,8 @@ TEST_F(Pictures, AreReadFromHeic) {
 
 TEST_F(Pictures, AreReadFromPdf) {
   if (!has_checker("pdftoppm")) GTEST_SKIP() << "pdftoppm is not installed";
-  const std::string pdf =
-      to_pdf({{transformed(letter(), {0.06F, 0.06F, 0, {20, 20}})}}, {100, 100}, 1);
+  const std::string pdf = to_pdf(
+      std::array{Graphic{{transformed(letter(), {0.06F, 0.06F, 0, {20, 20}})}}}, {100, 100}, 1);
   expect_letter(outline_in("R.pdf", pdf));
   workspace.write("R.pdf", pdf.substr(0, 60));
   EXPECT_THAT(refusal("R.pdf"), HasSubstr("R.pdf: the PDF is cut off"));

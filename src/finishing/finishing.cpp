@@ -90,6 +90,7 @@ void finish(DraftFont& font, FontMaterials materials, const CompositionPlan& pla
   lower_ellipsis(font.glyphs, materials.keys.samples, font.units_per_em);
   font.samples = characters_of(materials.samples);
   const std::u32string own = characters_of(materials.parts) + font.samples;
+  std::ranges::move(materials.assembled, std::back_inserter(font.glyphs));
   std::ranges::move(materials.parts, std::back_inserter(font.glyphs));
   std::ranges::move(materials.samples, std::back_inserter(font.glyphs));
   add_spaces(font, materials, alphabetic);

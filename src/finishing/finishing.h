@@ -13,6 +13,8 @@ struct FontMaterials {
   /// Marks and dotless letters that were cut from samples, as far as the font needs them.
   std::vector<Glyph> parts;
   std::vector<Glyph> drawn;
+  /// Made of the samples' own contours, which need no aligning.
+  std::vector<Glyph> assembled;
   KeyGlyphs keys;
   float space_advance = 0;  // 0 if the samples do not say
 };

@@ -43,7 +43,8 @@ FontTables with_shared_tables(FontTables outlines, const DraftFont& font,
   return tables;
 }
 
-std::string to_opentype(const DraftFont& font) {
+std::string to_opentype(DraftFont font) {
+  merge_parts(font.glyphs, font.parts);
   const EncodedGlyphs glyphs = charstrings(font);
   FontTables tables;
   tables["CFF "] = cff_table(font, glyphs).data();
@@ -54,14 +55,14 @@ std::string to_opentype(const DraftFont& font) {
 }  // namespace
 
 std::string to_truetype(const DraftFont& font) {
-  const EncodedGlyphs glyphs = glyf_entries(font);
+  const EncodedGlyphs glyphs = glyf_entries(font, shared_parts(font.glyphs, font.parts, 1));
   FontTables tables;
   std::string& glyf = tables["glyf"];
   Bytes loca;
   loca.u32(0);
   for (const std::string& entry : glyphs.bytes) loca.u32(std::ssize(glyf += entry));
   tables["loca"] = loca.data();
-  tables["maxp"] = truetype_maxp_table(font, glyphs).data();
+  tables["maxp"] = truetype_maxp_table(glyphs).data();
   tables["gasp"] = gasp_table().data();
   tables["prep"] = prep_table().data();
   return to_sfnt(with_shared_tables(std::move(tables), font, glyphs));

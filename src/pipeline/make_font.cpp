@@ -96,6 +96,7 @@ FinishedFont extended_font(Typeface& typeface, const GenerateOptions& options, F
   DraftFont draft = typeface.additions(wanted + for_proof, options, progress);
   draft.family = renames ? additions.family : own.name(NameId::kFamily);
   additions.units_per_em = draft.units_per_em;
+  additions.parts = draft.parts;
   if (!wanted.empty()) {
     additions.terms = draft.terms;
     additions.terms.copyright.insert(0, "Added glyphs: ");

@@ -9,8 +9,8 @@ namespace fewfont {
 
 // The same graphic gives the same bytes. `scale` takes its units to the file's.
 
-/// A PDF of one page, whose size is in the graphic's units. The file's units are points.
-std::string to_pdf(const Graphic& graphic, Point size, float scale);
+/// The pages' size is in the graphics' units. The file's units are points.
+std::string to_pdf(std::span<const Graphic> pages, Point size, float scale);
 
 /// A PNG of the graphic over a grey picture. The file's units are that picture's pixels. Not in
 /// WebAssembly.

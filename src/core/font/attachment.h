@@ -15,6 +15,12 @@ struct Component {
   Point offset;
 };
 
+/// Some contours in a row of a glyph that other glyphs may have too, such as a syllable's final.
+struct ContourGroup {
+  std::u32string characters;  // that it stands for
+  std::size_t count = 0;
+};
+
 enum class Site : std::uint8_t { kTop, kBottom, kOgonek };
 inline constexpr int kSiteCount = 3;
 

@@ -24,6 +24,8 @@ struct DraftFont {
   std::map<char32_t, std::vector<Component>> composites;
   std::map<char32_t, std::vector<Anchor>> anchors;
   Kerning kerning;
+  /// For glyphs that are made of parts which have no character, and which may overlap.
+  std::map<char32_t, std::vector<ContourGroup>> parts;
 
   std::u32string samples;  // in rising order
   /// From 0 to 1, for each character that the model drew.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/font/attachment.h"
 #include "core/font/face.h"
 
 namespace fewfont {
@@ -15,6 +16,8 @@ struct DrawnGlyph {
   std::vector<const Face*> contents = {};
   /// Set if the samples have an effect, such as an inline, that it could not be given.
   bool lacks_effect = false;
+  /// All its contours in order, if they are the samples' own. Groups may overlap.
+  std::vector<ContourGroup> parts = {};
 };
 
 }  // namespace fewfont

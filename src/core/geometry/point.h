@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 
@@ -50,6 +51,8 @@ struct Box {
     top = std::max(top, p.y);
   }
 };
+
+inline constexpr std::array kBoxSides = {&Box::left, &Box::bottom, &Box::right, &Box::top};
 
 /// Scales, slants and shifts: level lines stay level.
 struct Transform {

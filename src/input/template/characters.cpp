@@ -2,8 +2,16 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <map>
 
 #include "core/base/error.h"
+#include "core/text/charsets.h"
+#include "core/text/han_components.h"
+#include "core/text/hangul.h"
+#include "core/text/script.h"
+#include "core/text/unicode.h"
+#include "input/template/layout.h"
 
 namespace fewfont {
 namespace {
@@ -22,10 +30,72 @@ constexpr auto kChoices = std::to_array<Choice>({
     {"cyrillic", U"БДЖЯабвджлмя"},
     // Picked one by one to show the most jamo, each in the most layouts.
     {"hangul", U"한일걱생눔젭롯몄끌췽뵘퇀럇댐쓩푠캅뻗뚝웝"},
-    {"gb2312", U"永国我道家新建然的是水心风你说好学这成们"},
+    // The commonest radicals, in everyday characters.
+    {"gb2312", U"永国道家新然清把林草你吗说钱红想快好地的"},
 });
 
+/// How much it is worth to see a part once more.
+constexpr float kWorthOfRepeat = 0.4F;
+
+/// Numbers for a syllable's jamo in their layout, or for a Han character's components.
+std::vector<int> parts_of(char32_t character) {
+  std::vector<int> parts;
+  for (const HanComponent& component : components_of(character)) parts.push_back(component.number);
+  if (is_hangul_syllable(character)) {
+    const Jamo jamo = jamo_of(character);
+    for (const JamoPlace place : {kInitial, kVowel, kFinal})
+      parts.push_back(-1 - ((jamo[place] * 3 + place) * 6 + layout_of(jamo)));
+  }
+  return parts;
+}
+
+/// Continues `chosen` with characters of the set, to `count` of them. Letters and digits, which
+/// have no parts, come in order and before the signs.
+std::u32string continued(std::u32string chosen, const std::string& charset_name,
+                         std::size_t count) {
+  std::u32string left = charset(charset_name == "hangul" ? "hangul-2350" : charset_name);
+  std::ranges::stable_partition(left, is_typical);
+  std::map<int, float> worth;  // at first, how many characters have the part
+  std::map<char32_t, std::vector<float*>> parts;
+  for (const char32_t c : left) {
+    for (const int part : parts_of(c)) parts[c].push_back(&++worth[part]);
+  }
+  // A rare part is seldom needed, but the model draws it worst.
+  for (auto& [part, value] : worth) value = std::sqrt(value);
+  const auto take = [&](char32_t c) {
+    for (float* part : parts[c]) *part *= kWorthOfRepeat;
+    std::erase(left, c);
+  };
+  std::ranges::for_each(chosen, take);
+  while (chosen.size() < count && !left.empty()) {
+    chosen += std::ranges::max(left, {}, [&](char32_t c) {
+      float sum = 0;
+      for (const float* part : parts[c]) sum += *part;
+      return sum;
+    });
+    take(chosen.back());
+  }
+  return chosen;
+}
+
 }  // namespace
+
+std::vector<std::u32string> template_pages(std::span<const std::string> charsets,
+                                           std::u32string_view text, std::size_t count) {
+  std::u32string characters = distinct(template_characters(charsets).append(text));
+  std::erase_if(characters, [](char32_t c) { return !has_ink(c); });
+  if (characters.empty()) throw Error("the text has no character to write");
+  if (count == 1) return {characters};
+  const std::size_t room = std::max(count * sheet::kRoomyCells, characters.size());
+  for (std::size_t left = charsets.size(); const std::string& name : charsets)
+    characters =
+        continued(characters, name, characters.size() + (room - characters.size()) / left--);
+  const std::size_t on_each = (room + count - 1) / count;
+  std::vector<std::u32string> pages;
+  for (std::size_t first = 0; first < characters.size(); first += on_each)
+    pages.push_back(distinct(characters.substr(first, on_each)));
+  return pages;
+}
 
 std::u32string template_characters(std::span<const std::string> charsets) {
   std::u32string characters;

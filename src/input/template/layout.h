@@ -26,11 +26,12 @@ inline Point module_centre(int column, int row) {
 }
 
 inline constexpr std::size_t kMostCells = 100;
+inline constexpr std::size_t kRoomyCells = 42;  // more are smaller
 inline constexpr float kLineWidth = 0.35F;
 
 /// The middle of a cell's line.
 inline Box cell_box(std::size_t index, std::size_t count) {
-  const bool is_roomy = count <= 42;
+  const bool is_roomy = count <= kRoomyCells;
   const std::size_t columns = is_roomy ? 6 : 10;
   const float side = is_roomy ? 21 : 15.5F;
   const Point pitch = is_roomy ? Point{31, 30} : Point{18.4F, 21};

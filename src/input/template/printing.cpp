@@ -1,7 +1,6 @@
 #include "input/template/printing.h"
 
 #include "core/font/lettering.h"
-#include "core/text/charsets.h"
 #include "core/text/unicode.h"
 #include "input/images/quad.h"
 #include "input/template/code.h"
@@ -77,10 +76,11 @@ Graphic template_page(std::u32string_view characters, Point paper, std::span<con
   return page;
 }
 
-std::string template_pdf(std::u32string text, Point paper, std::span<const Face> library) {
-  std::erase_if(text, [](char32_t c) { return !has_ink(c); });
-  if (text.empty()) throw Error("the text has no character to write");
-  return to_pdf(template_page(distinct(text), paper, library), paper, kPointsPerMillimetre);
+std::string template_pdf(std::span<const std::u32string> pages, Point paper,
+                         std::span<const Face> library) {
+  std::vector<Graphic> graphics;
+  for (const std::u32string& page : pages) graphics.push_back(template_page(page, paper, library));
+  return to_pdf(graphics, paper, kPointsPerMillimetre);
 }
 
 }  // namespace fewfont

@@ -123,8 +123,11 @@ void start_vertical_metrics(const FontFile& font, std::span<const NamedGlyph> ad
   add_vertical_tables(tables, all, vertical_origin(wide, em), em);
 }
 
-void append_glyphs(const FontFile& font, std::span<const Glyph> glyphs, GlyphNames& names,
-                   FontTables& tables, std::vector<std::string>& notes) {
+void append_glyphs(const FontFile& font, std::span<Glyph> glyphs, const PartsByCharacter& groups,
+                   GlyphNames& names, FontTables& tables, std::vector<std::string>& notes) {
+  const SharedParts parts =
+      tables.contains("CFF ") ? SharedParts() : shared_parts(glyphs, groups, font.glyph_count());
+  if (parts.shapes.empty()) merge_parts(glyphs, groups);
   CharacterMap map = font.glyph_ids();
   const VerticalModel model = vertical_model(font, map);
   std::vector<NamedGlyph> named;
@@ -136,7 +139,9 @@ void append_glyphs(const FontFile& font, std::span<const Glyph> glyphs, GlyphNam
     map[glyph.character] = font.glyph_count() + static_cast<int>(named.size());
     named.push_back({glyph, names.unused(glyph_name(glyph.character))});
   }
-  const std::vector<GlyphMetrics> metrics = append_outlines(tables, font.glyph_count(), named);
+  for (const auto& [glyph, name] : parts.shapes) named.push_back({glyph, names.unused(name)});
+  const std::vector<GlyphMetrics> metrics =
+      append_outlines(tables, font.glyph_count(), named, parts);
   append_metrics(tables, font.glyph_count(), metrics, model);
   start_vertical_metrics(font, named, metrics, tables);
   if (const float growth = make_room_in_line(tables, metrics); growth > 0) {
@@ -176,7 +181,7 @@ std::string cff_name(const FontFile& font) {
 }
 
 Extension extend_tables(const FontFile& font, const DraftFont& additions, FontFormat format,
-                        std::span<const Glyph> glyphs) {
+                        std::span<Glyph> glyphs) {
   Extension result{.bytes = {}, .added = glyphs.size(), .notes = {}};
   FontTables tables = font.tables();
   const bool is_cff = tables.contains("CFF ");
@@ -195,7 +200,7 @@ Extension extend_tables(const FontFile& font, const DraftFont& additions, FontFo
             : "its TrueType outlines are converted to CFF, which drops their hints and draws "
               "components in; a .ttf output keeps them as they are");
   }
-  if (!glyphs.empty()) append_glyphs(font, glyphs, names, tables, result.notes);
+  if (!glyphs.empty()) append_glyphs(font, glyphs, additions.parts, names, tables, result.notes);
   if (!glyphs.empty() && font.has_table("fvar"))
     result.notes.emplace_back(
         "the new glyphs match its default instance, and do not vary with its axes");

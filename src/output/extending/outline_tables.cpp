@@ -20,12 +20,6 @@ constexpr int kHeadLongOffsets = 50;
 constexpr int kPostHeader = 32;
 constexpr int kStandardNames = 258;
 
-std::vector<EncodedGlyph> encoded(std::span<const NamedGlyph> glyphs, const auto& encode) {
-  std::vector<EncodedGlyph> entries(glyphs.size());
-  parallel_for(glyphs.size(), [&](std::size_t i) { entries[i] = encode(glyphs[i].glyph); });
-  return entries;
-}
-
 /// Version 3 of post has no names, and stays so.
 void append_post_names(std::string& post, int count, std::span<const NamedGlyph> glyphs) {
   if (post.empty() || u16_at(post, 0) == 3) return;
@@ -59,7 +53,8 @@ void append_post_names(std::string& post, int count, std::span<const NamedGlyph>
 }
 
 std::vector<GlyphMetrics> append_truetype(FontTables& tables, int count,
-                                          std::span<const NamedGlyph> glyphs) {
+                                          std::span<const NamedGlyph> glyphs,
+                                          const SharedParts& parts) {
   std::string& glyf = tables["glyf"];
   const bool is_long = u16_at(tables["head"], kHeadLongOffsets) != 0;
   Bytes loca;
@@ -72,10 +67,16 @@ std::vector<GlyphMetrics> append_truetype(FontTables& tables, int count,
   }
   glyf.resize(end);
   std::vector<GlyphMetrics> metrics;
-  for (const auto& [bytes, m] : encoded(glyphs, glyf_entry)) {
+  std::vector<Glyph> encoded_ones;
+  for (const NamedGlyph& named : glyphs.first(glyphs.size() - parts.shapes.size()))
+    encoded_ones.push_back(named.glyph);
+  for (const auto& [bytes, m] : glyf_entries(encoded_ones, parts, count)) {
     loca.u32(std::ssize(glyf += bytes));
-    raise_u16(tables["maxp"], 6, m.points);
-    raise_u16(tables["maxp"], 8, m.contours);
+    const bool is_composite = m.components > 0;
+    raise_u16(tables["maxp"], is_composite ? 10 : 6, m.points);
+    raise_u16(tables["maxp"], is_composite ? 12 : 8, m.contours);
+    raise_u16(tables["maxp"], 28, m.components);
+    raise_u16(tables["maxp"], 30, is_composite ? 1 : 0);
     metrics.push_back(m);
   }
   tables["loca"] = loca.data();
@@ -111,7 +112,10 @@ std::vector<GlyphMetrics> append_cff(FontTables& tables, CffFont cff,
   const std::vector<double> given = operands_of(subfont.private_dictionary, CffKey::kNominalWidth);
   const int nominal = given.empty() ? 0 : static_cast<int>(given.front());
   std::vector<GlyphMetrics> metrics;
-  for (auto& [bytes, m] : encoded(glyphs, [&](const Glyph& g) { return charstring(g, nominal); })) {
+  std::vector<EncodedGlyph> entries(glyphs.size());
+  parallel_for(glyphs.size(),
+               [&](std::size_t i) { entries[i] = charstring(glyphs[i].glyph, nominal); });
+  for (auto& [bytes, m] : entries) {
     cff.charstrings.push_back(std::move(bytes));
     metrics.push_back(m);
   }
@@ -132,8 +136,9 @@ std::vector<GlyphMetrics> append_cff(FontTables& tables, CffFont cff,
 }  // namespace
 
 std::vector<GlyphMetrics> append_outlines(FontTables& tables, int count,
-                                          std::span<const NamedGlyph> glyphs) {
-  if (!tables.contains("CFF ")) return append_truetype(tables, count, glyphs);
+                                          std::span<const NamedGlyph> glyphs,
+                                          const SharedParts& parts) {
+  if (!tables.contains("CFF ")) return append_truetype(tables, count, glyphs, parts);
   CffFont cff = read_cff(tables["CFF "]);
   require_sound(std::ssize(cff.charstrings) == count);
   return append_cff(tables, std::move(cff), glyphs);
@@ -161,7 +166,7 @@ std::vector<GlyphMetrics> convert_outlines(FontTables& tables, std::span<const N
   tables["gasp"] = gasp_table().data();
   tables["prep"] = prep_table().data();
   tables["loca"] = Bytes().u32(0).data();
-  return append_truetype(tables, 0, glyphs);
+  return append_truetype(tables, 0, glyphs, {});
 }
 
 void update_cff_header(FontTables& tables, const std::string& postscript_name) {

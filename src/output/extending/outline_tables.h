@@ -4,6 +4,7 @@
 
 #include "output/tables/encoded_glyph.h"
 #include "output/tables/sfnt.h"
+#include "output/tables/shared_parts.h"
 
 // The tables that hold outlines and glyph names, for TrueType and for CFF.
 namespace fewfont {
@@ -13,9 +14,11 @@ struct NamedGlyph {
   std::string name;  // empty in a font without names
 };
 
-/// Appends the glyphs to the `count` that the font has, and returns their metrics.
+/// Appends the glyphs to the `count` that the font has, and returns their metrics. The last of them
+/// are the shapes of the `parts`, which CFF cannot have.
 std::vector<GlyphMetrics> append_outlines(FontTables& tables, int count,
-                                          std::span<const NamedGlyph> glyphs);
+                                          std::span<const NamedGlyph> glyphs,
+                                          const SharedParts& parts);
 
 /// Gives the font the other kind of outlines, by writing all its `glyphs` anew without their hints.
 std::vector<GlyphMetrics> convert_outlines(FontTables& tables, std::span<const NamedGlyph> glyphs,

@@ -87,8 +87,8 @@ std::string page_bytes(const std::string& suffix, const DraftFont& font,
   const ProofPage page = proof_page(font);
   if (suffix == ".pdf") {
     constexpr float kA4Width = 595.28F;  // points
-    return to_pdf(to_graphic(page, font, library), {ProofPage::kWidth, ProofPage::kHeight},
-                  kA4Width / ProofPage::kWidth);
+    return to_pdf(std::array{to_graphic(page, font, library)},
+                  {ProofPage::kWidth, ProofPage::kHeight}, kA4Width / ProofPage::kWidth);
   }
   if (suffix == ".png") {
     const Field white(ProofPage::kWidth * 3 / 2, ProofPage::kHeight * 3 / 2, 1);

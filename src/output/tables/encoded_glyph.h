@@ -12,6 +12,7 @@ struct GlyphMetrics {
   int left = 0, bottom = 0, right = 0, top = 0;
   int points = 0;
   int contours = 0;
+  int components = 0;
 };
 
 /// One glyph as a table holds it.
@@ -20,7 +21,7 @@ struct EncodedGlyph {
   GlyphMetrics metrics;
 };
 
-/// A font's glyphs. Glyph 0 is .notdef, and the draft's follow in order.
+/// A font's glyphs. Glyph 0 is .notdef, and the draft's follow in order, then any parts.
 struct EncodedGlyphs {
   std::vector<std::string> bytes;
   std::vector<GlyphMetrics> metrics;

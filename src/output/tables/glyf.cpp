@@ -1,5 +1,9 @@
 #include "output/tables/glyf.h"
 
+#include "core/geometry/field.h"
+#include "core/geometry/measures.h"
+#include "platform/threads.h"
+
 namespace fewfont {
 namespace {
 
@@ -10,6 +14,7 @@ constexpr int kRepeat = 0x08;
 
 constexpr int kRoundedWordOffsets = 0x0007;
 constexpr int kMoreComponents = 0x0020;
+constexpr int kOverlapping = 0x0400;
 
 /// Appends a step in its shortest form, and returns its flags as those for x.
 int append_step(Bytes& coordinates, float distance) {
@@ -36,20 +41,25 @@ void append_flags(Bytes& glyf, const std::vector<int>& flags) {
   }
 }
 
-EncodedGlyph composite_entry(const DraftFont& font, const std::vector<Component>& components,
-                             int advance, const std::vector<EncodedGlyph>& entries) {
+struct GlyphReference {
+  int id;
+  Point offset;
+  GlyphMetrics metrics;
+};
+
+EncodedGlyph composite_entry(const std::vector<GlyphReference>& components, int advance,
+                             bool overlaps) {
   Box box;
-  GlyphMetrics m{.advance = advance};
+  GlyphMetrics m{.advance = advance, .components = static_cast<int>(components.size())};
   Bytes records;
-  for (const Component& component : components) {
-    const int id = font.glyph_id(component.character);
-    const GlyphMetrics& part = entries[id].metrics;
-    box.include(component.offset + Point(part.left, part.bottom));
-    box.include(component.offset + Point(part.right, part.top));
+  for (int left = m.components; const auto& [id, offset, part] : components) {
+    box.include(offset + Point(part.left, part.bottom));
+    box.include(offset + Point(part.right, part.top));
     m.points += part.points;
     m.contours += part.contours;
-    records.u16s({kRoundedWordOffsets | (&component == &components.back() ? 0 : kMoreComponents),
-                  id, std::lround(component.offset.x), std::lround(component.offset.y)});
+    records.u16s(
+        {kRoundedWordOffsets | (--left > 0 ? kMoreComponents : 0) | (overlaps ? kOverlapping : 0),
+         id, std::lround(offset.x), std::lround(offset.y)});
   }
   m.left = static_cast<int>(box.left);
   m.bottom = static_cast<int>(box.bottom);
@@ -87,12 +97,37 @@ EncodedGlyph glyf_entry(const Glyph& glyph) {
   return {entry.data(), m};
 }
 
-EncodedGlyphs glyf_entries(const DraftFont& font) {
-  std::vector<EncodedGlyph> entries = {glyf_entry(notdef(font))};
-  std::ranges::transform(font.glyphs, std::back_inserter(entries), glyf_entry);
+std::vector<EncodedGlyph> glyf_entries(std::span<const Glyph> glyphs, const SharedParts& parts,
+                                       int first_id) {
+  constexpr float kLinesPerGlyph = 100;  // along which overlaps are looked for
+  const std::size_t count = glyphs.size();
+  std::vector<EncodedGlyph> entries(count + parts.shapes.size());
+  parallel_for(parts.shapes.size(),
+               [&](std::size_t i) { entries[count + i] = glyf_entry(parts.shapes[i].glyph); });
+  parallel_for(count, [&](std::size_t i) {
+    entries[i] = glyf_entry(glyphs[i]);
+    const auto uses = parts.uses.find(glyphs[i].character);
+    if (uses == parts.uses.end()) return;
+    std::vector<GlyphReference> components;
+    for (const auto& [shape, offset] : uses->second)
+      components.push_back(
+          {first_id + static_cast<int>(count) + shape, offset, entries[count + shape].metrics});
+    const Outline& outline = glyphs[i].outline;
+    entries[i] = composite_entry(components, entries[i].metrics.advance,
+                                 has_overlaps(outline, size_of(outline) / kLinesPerGlyph));
+  });
+  return entries;
+}
+
+EncodedGlyphs glyf_entries(const DraftFont& font, const SharedParts& parts) {
+  std::vector<EncodedGlyph> entries = glyf_entries(font.glyphs, parts, 1);
+  entries.insert(entries.begin(), glyf_entry(notdef(font)));
   for (const auto& [character, components] : font.composites) {
+    std::vector<GlyphReference> references;
+    for (const auto& [base, offset] : components)
+      references.push_back({font.glyph_id(base), offset, entries[font.glyph_id(base)].metrics});
     EncodedGlyph& entry = entries[font.glyph_id(character)];
-    entry = composite_entry(font, components, entry.metrics.advance, entries);
+    entry = composite_entry(references, entry.metrics.advance, false);
   }
   return EncodedGlyphs(std::move(entries));
 }

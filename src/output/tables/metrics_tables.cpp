@@ -60,14 +60,14 @@ Bytes hmtx_table(const EncodedGlyphs& glyphs) {
   return table;
 }
 
-Bytes truetype_maxp_table(const DraftFont& font, const EncodedGlyphs& glyphs) {
+Bytes truetype_maxp_table(const EncodedGlyphs& glyphs) {
   GlyphMetrics composite;
-  std::int64_t components = 0;
-  for (const auto& [character, parts] : font.composites) {
-    const GlyphMetrics& m = glyphs.metrics[font.glyph_id(character)];
+  int components = 0;
+  for (const GlyphMetrics& m : glyphs.metrics) {
+    if (m.components == 0) continue;
     composite.points = std::max(composite.points, m.points);
     composite.contours = std::max(composite.contours, m.contours);
-    components = std::max<std::int64_t>(components, std::ssize(parts));
+    components = std::max(components, m.components);
   }
   Bytes table;
   table.u32(kVersionOne)

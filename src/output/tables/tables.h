@@ -30,7 +30,7 @@ Bytes os2_table(const DraftFont& font, const EncodedGlyphs& glyphs);
 Bytes head_table(const DraftFont& font, const EncodedGlyphs& glyphs);
 Bytes hhea_table(const DraftFont& font, const EncodedGlyphs& glyphs);
 Bytes hmtx_table(const EncodedGlyphs& glyphs);
-Bytes truetype_maxp_table(const DraftFont& font, const EncodedGlyphs& glyphs);
+Bytes truetype_maxp_table(const EncodedGlyphs& glyphs);
 Bytes cff_maxp_table(const EncodedGlyphs& glyphs);
 Bytes post_table(const DraftFont& font, const EncodedGlyphs& glyphs);
 Bytes gasp_table();

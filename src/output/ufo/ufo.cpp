@@ -109,8 +109,15 @@ void append_contour(Xml contour, const std::vector<Segment>& segments) {
   contour.prepend_move(contour.last_child());  // the starting point comes first
 }
 
+void append_component(Xml outline, const std::string& base, Point offset) {
+  Xml component = outline.append_child("component");
+  component.append_attribute("base") = base.c_str();
+  component.append_attribute("xOffset") = std::lround(offset.x);
+  component.append_attribute("yOffset") = std::lround(offset.y);
+}
+
 std::string glif(const DraftFont& font, const Glyph& glyph, const std::string& name,
-                 std::optional<int> vertical_origin) {
+                 const SharedParts& parts, std::optional<int> vertical_origin) {
   return document([&](Xml xml) {
     const Glyph whole = in_whole_units(glyph);
     Xml root = xml.append_child("glyph");
@@ -134,12 +141,13 @@ std::string glif(const DraftFont& font, const Glyph& glyph, const std::string& n
     }
     Xml outline = root.append_child("outline");
     if (const auto found = font.composites.find(glyph.character); found != font.composites.end()) {
-      for (const auto& [character, offset] : found->second) {
-        Xml component = outline.append_child("component");
-        component.append_attribute("base") = glyph_name(character).c_str();
-        component.append_attribute("xOffset") = std::lround(offset.x);
-        component.append_attribute("yOffset") = std::lround(offset.y);
-      }
+      for (const auto& [base, offset] : found->second)
+        append_component(outline, glyph_name(base), offset);
+      return;
+    }
+    if (const auto found = parts.uses.find(glyph.character); found != parts.uses.end()) {
+      for (const auto& [shape, offset] : found->second)
+        append_component(outline, parts.shapes[shape].name, offset);
       return;
     }
     for (const std::vector<Segment>& segments : postscript_contours(whole))
@@ -233,13 +241,22 @@ std::string features(const DraftFont& font) {
 
 Folder ufo_files(const DraftFont& font) {
   std::vector<std::string> names = {".notdef"};
-  for (const Glyph& glyph : font.glyphs) names.push_back(glyph_name(glyph.character));
-  const EncodedGlyphs encoded = glyf_entries(font);
+  const Glyph missing = notdef(font);
+  std::vector<const Glyph*> glyphs = {&missing};
+  for (const Glyph& glyph : font.glyphs) {
+    names.push_back(glyph_name(glyph.character));
+    glyphs.push_back(&glyph);
+  }
+  const SharedParts parts = shared_parts(font.glyphs, font.parts, 1);
+  for (const auto& [glyph, name] : parts.shapes) {
+    names.push_back(name);
+    glyphs.push_back(&glyph);
+  }
+  const EncodedGlyphs encoded = glyf_entries(font, parts);
   const std::optional<int> origin = vertical_origin(font, encoded);
   std::vector<std::string> glifs(names.size());
-  parallel_for(names.size(), [&](std::size_t i) {
-    glifs[i] = glif(font, i == 0 ? notdef(font) : font.glyphs[i - 1], names[i], origin);
-  });
+  parallel_for(names.size(),
+               [&](std::size_t i) { glifs[i] = glif(font, *glyphs[i], names[i], parts, origin); });
   Folder files;
   for (std::size_t i = 0; i < names.size(); ++i)
     files["glyphs/" + file_name(names[i])] = std::move(glifs[i]);

@@ -14,6 +14,9 @@
 #include "pipeline/typeface/spacer.h"
 #include "platform/threads.h"
 #include "synthesis/drawing/glyph_generator.h"
+#include "synthesis/library/search.h"
+#include "synthesis/parts/component_generator.h"
+#include "synthesis/parts/syllable_generator.h"
 
 namespace fewfont {
 namespace {
@@ -188,6 +191,11 @@ GeneratorInterface& Typeface::generator() {
                                  is_rough_};
     generator_ = resources_.generator_for ? resources_.generator_for(context)
                                           : std::make_unique<GlyphGenerator>(context);
+    if (!is_rough_ && resources_.model.image_to_image() == nullptr) {
+      generator_ = std::make_unique<ComponentGenerator>(samples_.glyphs, std::move(generator_));
+      generator_ = std::make_unique<SyllableGenerator>(samples_.glyphs, resources_.library,
+                                                       std::move(generator_));
+    }
   }
   return *generator_;
 }
@@ -214,6 +222,7 @@ DraftFont Typeface::finished(std::u32string_view characters, const GenerateOptio
   FontMaterials materials{.samples = among(samples_.glyphs, plan.to_take),
                           .parts = among(parts_, plan.to_take),
                           .drawn = {},
+                          .assembled = {},
                           .keys = {key_samples(samples_.glyphs), {}},
                           .space_advance = samples_.font ? samples_.font->space_advance : 0};
 
@@ -237,7 +246,12 @@ DraftFont Typeface::finished(std::u32string_view characters, const GenerateOptio
   bool lacks_effect = false;
   for (const char32_t c : plan.to_draw) {
     const DrawnGlyph& drawn = kept_[content_of(c)].at(c);
-    materials.drawn.push_back(drawn.glyph);
+    if (drawn.parts.empty() || options.styling != Styling{}) {
+      materials.drawn.push_back(drawn.parts.empty() ? drawn.glyph : prepared_sample(drawn.glyph));
+    } else {
+      materials.assembled.push_back(drawn.glyph);
+      font.parts[c] = drawn.parts;
+    }
     font.certainty[c] = drawn.certainty;
     lacks_effect = lacks_effect || drawn.lacks_effect;
     if (drawn.is_fallback) font.fallbacks += c;

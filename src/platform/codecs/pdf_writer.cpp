@@ -29,14 +29,8 @@ void add_path(HPDF_Page page, const Outline& outline) {
   }
 }
 
-}  // namespace
-
-std::string to_pdf(const Graphic& graphic, Point size, float scale) {
-  const std::unique_ptr<std::remove_pointer_t<HPDF_Doc>, decltype(&HPDF_Free)> pdf(
-      HPDF_New(nullptr, nullptr), HPDF_Free);
-  if (!pdf) throw std::bad_alloc();
-  HPDF_SetCompressionMode(pdf.get(), HPDF_COMP_ALL);
-  HPDF_Page page = HPDF_AddPage(pdf.get());
+void add_page(HPDF_Doc pdf, const Graphic& graphic, Point size, float scale) {
+  HPDF_Page page = HPDF_AddPage(pdf);
   HPDF_Page_SetWidth(page, size.x * scale);
   HPDF_Page_SetHeight(page, size.y * scale);
   HPDF_Page_Concat(page, scale, 0, 0, scale, 0, 0);
@@ -49,6 +43,16 @@ std::string to_pdf(const Graphic& graphic, Point size, float scale) {
     add_path(page, outline);
     (is_stroked ? HPDF_Page_Stroke : HPDF_Page_Fill)(page);
   }
+}
+
+}  // namespace
+
+std::string to_pdf(std::span<const Graphic> pages, Point size, float scale) {
+  const std::unique_ptr<std::remove_pointer_t<HPDF_Doc>, decltype(&HPDF_Free)> pdf(
+      HPDF_New(nullptr, nullptr), HPDF_Free);
+  if (!pdf) throw std::bad_alloc();
+  HPDF_SetCompressionMode(pdf.get(), HPDF_COMP_ALL);
+  for (const Graphic& page : pages) add_page(pdf.get(), page, size, scale);
   // The library keeps its first error, and does nothing more after one.
   if (HPDF_GetError(pdf.get()) != HPDF_OK || HPDF_SaveToStream(pdf.get()) != HPDF_OK)
     throw Error("the PDF cannot be made");

@@ -77,7 +77,7 @@ import { send } from "./transport.js";
  *   {glyphs: Tile[], missing: string, page: number, pages: number, done: number, total: number}]} glyphs
  * @property {[{character: string}, {glyphs: (Tile & {content: string})[]}]} alternatives
  * @property {[{text: string, format: string}, {family: string, notes: string[], missing: string}]} download
- * @property {[{charsets: string[], paper: string}, {}]} template
+ * @property {[{charsets: string[], paper: string, pages: number}, {}]} template
  */
 
 /** The request was understood, and will never succeed as it is. */

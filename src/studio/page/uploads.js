@@ -90,7 +90,8 @@ async function upload(dropped) {
 async function printTemplate(paper) {
   const ticked = settings().charsets;
   const charsets = ticked.length > 0 ? ticked : [chosenScript()];
-  const { bytes } = await call("template", { charsets, paper });
+  const pages = find("#long-template", HTMLInputElement).checked ? 3 : 1;
+  const { bytes } = await call("template", { charsets, paper, pages });
   offerFile(bytes, "fewfont-template.pdf");
 }
 

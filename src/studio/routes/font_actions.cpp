@@ -116,10 +116,11 @@ Reply actions::progress(const Call& call) {
 }
 
 Reply actions::sheet(const Call& call) {
-  const std::u32string characters =
-      template_characters(call.given.at("charsets").get<std::vector<std::string>>());
+  const std::vector<std::u32string> pages =
+      template_pages(call.given.at("charsets").get<std::vector<std::string>>(), U"",
+                     std::clamp<std::size_t>(call.given.value("pages", 1), 1, kMostTemplatePages));
   const Point paper = call.given.at("paper") == "letter" ? kLetter : kA4;
-  return reply(Json::object(), template_pdf(characters, paper, call.library));
+  return reply(Json::object(), template_pdf(pages, paper, call.library));
 }
 
 }  // namespace fewfont

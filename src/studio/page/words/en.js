@@ -57,6 +57,7 @@ export const words = {
   passedOver: "Not used: {}",
   moreProblems: "{} more could not be read.",
   template: "Rather use paper? Print a template:",
+  longTemplate: "Three pages, for a closer likeness",
   whatItSays: "What does it say?",
   typeWhatItSays:
     "Type the characters in each picture, in reading order. Leave one empty to skip it.",

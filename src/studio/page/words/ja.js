@@ -56,6 +56,7 @@ export const words = {
   passedOver: "使用しなかったファイル：{}",
   moreProblems: "ほかに{}件を読み取れませんでした。",
   template: "紙に書くならテンプレートを印刷：",
+  longTemplate: "3ページにして、より似せる",
   whatItSays: "何と書いてありますか？",
   typeWhatItSays: "それぞれの画像の文字を、読む順に入力してください。空欄の画像はスキップします。",
   oneCharacter: "画像の文字",

@@ -56,6 +56,7 @@ export const words = {
   passedOver: "사용하지 않은 파일: {}",
   moreProblems: "그 밖에 {}개도 읽지 못했습니다.",
   template: "종이에 쓰려면 양식을 인쇄하세요:",
+  longTemplate: "더 닮게 만들려면 세 쪽으로",
   whatItSays: "어떤 글자가 적혀 있나요?",
   typeWhatItSays: "그림마다 적힌 글자를 읽는 순서대로 입력하세요. 비워 두면 건너뜁니다.",
   oneCharacter: "그림 속 글자",

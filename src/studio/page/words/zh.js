@@ -55,6 +55,7 @@ export const words = {
   passedOver: "未使用：{}",
   moreProblems: "另有 {} 个文件无法读取。",
   template: "想写在纸上？打印模板：",
+  longTemplate: "用三页，字形更像",
   whatItSays: "上面写的是什么？",
   typeWhatItSays: "请按阅读顺序输入每张图片中的字。留空则跳过。",
   oneCharacter: "图中的字",

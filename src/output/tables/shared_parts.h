@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/font/draft_font.h"
+
+namespace fewfont {
+
+/// The parts of a font's glyphs as glyphs of their own, each shape once.
+struct SharedParts {
+  struct Shape {
+    Glyph glyph;  // in whole units, where it stands in the first glyph that has it
+    std::string name;
+  };
+  struct Use {
+    int shape;
+    Point offset;
+  };
+
+  std::vector<Shape> shapes;
+  std::map<char32_t, std::vector<Use>> uses;
+};
+
+using PartsByCharacter = decltype(DraftFont::parts);
+
+/// None if the font, with its `other_glyphs` besides these, would have no room for them.
+SharedParts shared_parts(std::span<const Glyph> glyphs, const PartsByCharacter& parts,
+                         std::size_t other_glyphs);
+
+/// Merges the overlapping parts of each glyph, for a format without components.
+void merge_parts(std::span<Glyph> glyphs, const PartsByCharacter& parts);
+
+}  // namespace fewfont

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "synthesis/parts/jamo_bank.h"
+
+namespace fewfont {
+
+/// A syllable as its parts. The initial and the vowel are either two of them or `kFirstTwo`.
+struct Assembly {
+  CutGlyph parts;
+  float advance = 0;
+  /// The highest among the parts that were chosen from the bank.
+  float cost = 0;
+
+  /// The initial and the vowel.
+  Part top() const;
+};
+
+/// Whether the samples alone show where each jamo of the syllable goes, and have a copy of it.
+bool can_assemble(const JamoBank& bank, char32_t syllable);
+
+/// From the samples alone, which `can_assemble` must allow.
+Assembly assembled(const JamoBank& bank, char32_t syllable);
+
+/// Puts the samples' own jamo in the places of a drawn syllable's, where they suit. Returns whether
+/// any did.
+bool take_own_jamo(const JamoBank& bank, const JamoLayout& correction, char32_t syllable,
+                   Assembly& drawn);
+
+/// Keeps a hand's jamo from running into one another.
+void separate_jamo(Assembly& assembly, float size);
+
+}  // namespace fewfont

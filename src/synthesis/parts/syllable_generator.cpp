@@ -1,0 +1,169 @@
+#include "synthesis/parts/syllable_generator.h"
+
+#include "core/text/charsets.h"
+#include "core/text/letters.h"
+#include "core/tracing/trace.h"
+#include "platform/threads.h"
+#include "synthesis/parts/rare_syllables.h"
+
+namespace fewfont {
+namespace {
+
+/// How many samples the model draws again, to learn by how much it misplaces each jamo.
+constexpr std::size_t kFewestCorrecting = 16;
+constexpr std::size_t kMostCorrecting = 64;
+/// How far it misplaces them at random, in syllables' sizes.
+constexpr float kNoiseOfDrawing = 0.03F;
+
+Glyph merged(char32_t syllable, const Assembly& assembly) {
+  Outline outline = assembly.top().outline;
+  std::ranges::copy(assembly.parts[kFinal].outline, std::back_inserter(outline));
+  return {syllable, without_overlaps(std::move(outline)), assembly.advance};
+}
+
+/// With each part's contours kept apart, to be written as a component.
+void set_components(char32_t syllable, const Assembly& assembly, DrawnGlyph& drawn) {
+  const std::u32string jamo = decomposed(syllable);
+  drawn.glyph = {syllable, {}, assembly.advance};
+  for (const int part : {kFirstTwo, +kInitial, +kVowel, +kFinal}) {
+    const Outline& outline = assembly.parts[part].outline;
+    if (outline.empty()) continue;
+    std::ranges::copy(outline, std::back_inserter(drawn.glyph.outline));
+    drawn.parts.push_back(
+        {part == kFirstTwo ? jamo.substr(0, 2) : jamo.substr(part, 1), outline.size()});
+  }
+}
+
+}  // namespace
+
+SyllableGenerator::SyllableGenerator(std::span<const Glyph> samples, std::span<const Face> library,
+                                     std::unique_ptr<GeneratorInterface> drawing)
+    : samples_(samples), library_(library), drawing_(std::move(drawing)) {}
+
+std::vector<const Face*> SyllableGenerator::contents(char32_t character, std::size_t most) {
+  return drawing_->contents(character, most);
+}
+
+const JamoBank& SyllableGenerator::bank() {
+  if (!bank_) bank_ = std::make_unique<JamoBank>(samples_);
+  return *bank_;
+}
+
+std::vector<DrawnGlyph> SyllableGenerator::draw(std::u32string characters, const Progress& progress,
+                                                const Face* content) {
+  if (content != nullptr || std::ranges::none_of(characters, is_hangul_syllable))
+    return drawing_->draw(std::move(characters), progress, content);
+
+  std::vector<char> is_own(characters.size());
+  parallel_for(characters.size(), [&, &samples = bank()](std::size_t i) {
+    is_own[i] = is_hangul_syllable(characters[i]) && can_assemble(samples, characters[i]) ? 1 : 0;
+  });
+  std::u32string others;
+  for (std::size_t i = 0; i < characters.size(); ++i) {
+    if (is_own[i] == 0) others += characters[i];
+  }
+  draw_missing(to_draw_first(others), progress);
+  std::erase_if(others, [&](char32_t c) {
+    if (drawn_.contains(c)) return true;
+    const auto [tops, finals] = donors_of(c);
+    return first_donor(tops) != nullptr && first_donor(finals) != nullptr;
+  });
+  draw_missing(others, progress);
+
+  std::vector<DrawnGlyph> glyphs(characters.size());
+  ProgressCounter counter(progress, "Assembling syllables", characters.size());
+  parallel_for(characters.size(), [&](std::size_t i) {
+    glyphs[i] = is_own[i] != 0 ? from_samples(characters[i]) : from_drawn(characters[i]);
+    counter.add(1);
+  });
+  return glyphs;
+}
+
+std::u32string SyllableGenerator::to_draw_first(std::u32string_view syllables) const {
+  std::u32string needed;
+  for (const char32_t c : syllables) {
+    if (is_hangul_syllable(c) && is_recombined(c)) {
+      const auto [tops, finals] = donors_of(c);
+      // A content font may have only some syllables.
+      std::ranges::copy_if(tops + finals, std::back_inserter(needed),
+                           [&](char32_t donor) { return any_has(library_, donor); });
+    } else {
+      needed += c;
+    }
+  }
+  return distinct(std::move(needed));
+}
+
+JamoLayout SyllableGenerator::measured_correction(const Progress& progress) {
+  const std::span<const JamoBank::Donor> donors = bank_->donors();
+  if (donors.size() < kFewestCorrecting) return {};
+  std::map<char32_t, const JamoBank::Donor*> chosen;
+  std::u32string characters;
+  const std::size_t count = std::min(donors.size(), kMostCorrecting);
+  for (std::size_t i = 0; i < count; ++i) {
+    const JamoBank::Donor& donor = donors[i * donors.size() / count];
+    if (!any_has(library_, donor.character)) continue;
+    characters += donor.character;
+    chosen[donor.character] = &donor;
+  }
+  std::vector<JamoLayout::Example> examples;
+  std::vector<DrawnGlyph> copies = drawing_->draw(characters, progress, nullptr);
+  std::ranges::sort(copies, {}, [](const DrawnGlyph& copy) { return copy.glyph.character; });
+  for (const DrawnGlyph& copy : copies) {
+    const JamoBank::Donor& donor = *chosen.at(copy.glyph.character);
+    examples.push_back({donor.jamo, donor.boxes, boxes_of(bank_->cut_syllable(copy.glyph))});
+  }
+  return {examples, kNoiseOfDrawing * bank_->size()};
+}
+
+void SyllableGenerator::draw_missing(std::u32string characters, const Progress& progress) {
+  std::erase_if(characters, [&](char32_t c) { return drawn_.contains(c); });
+  if (characters.empty()) return;
+  if (!correction_ && std::ranges::any_of(characters, is_hangul_syllable))
+    correction_ = measured_correction(progress);
+  std::vector<DrawnGlyph> wholes = drawing_->draw(std::move(characters), progress, nullptr);
+  std::vector<Drawn> drawn(wholes.size());
+  parallel_for(wholes.size(), [&](std::size_t i) {
+    auto& [whole, parts, donates] = drawn[i];
+    whole = std::move(wholes[i]);
+    const char32_t c = whole.glyph.character;
+    if (!is_hangul_syllable(c) || whole.is_fallback) return;
+    parts = {bank_->cut_syllable(whole.glyph), whole.glyph.advance};
+    if (take_own_jamo(*bank_, *correction_, c, parts)) whole.glyph = merged(c, parts);
+    donates = can_donate(parts);
+  });
+  for (Drawn& one : drawn) drawn_.emplace(one.whole.glyph.character, std::move(one));
+}
+
+const SyllableGenerator::Drawn* SyllableGenerator::first_donor(
+    std::u32string_view syllables) const {
+  const auto found = std::ranges::find_if(
+      syllables, [&](char32_t c) { return drawn_.contains(c) && drawn_.at(c).can_donate; });
+  return found != syllables.end() ? &drawn_.at(*found) : nullptr;
+}
+
+DrawnGlyph SyllableGenerator::from_samples(char32_t syllable) const {
+  const Assembly assembly = assembled(*bank_, syllable);
+  DrawnGlyph drawn;
+  if (bank_->is_print()) {
+    set_components(syllable, assembly, drawn);
+  } else {
+    drawn.glyph = merged(syllable, assembly);
+  }
+  drawn.certainty = std::max(0.0F, 1 - assembly.cost);
+  return drawn;
+}
+
+DrawnGlyph SyllableGenerator::from_drawn(char32_t syllable) const {
+  if (const auto found = drawn_.find(syllable); found != drawn_.end()) return found->second.whole;
+  const auto [tops, finals] = donors_of(syllable);
+  const Drawn& top = *first_donor(tops);
+  const Drawn& last = *first_donor(finals);
+  DrawnGlyph drawn = top.whole;
+  drawn.glyph = merged(syllable, recombined(top.parts, last.parts));
+  drawn.certainty = std::min(drawn.certainty, last.whole.certainty);
+  std::ranges::copy(last.whole.contents, std::back_inserter(drawn.contents));
+  return drawn;
+}
+
+}  // namespace fewfont

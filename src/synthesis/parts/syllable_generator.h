@@ -1,0 +1,47 @@
+#pragma once
+
+#include <map>
+
+#include "synthesis/drawing/generator_interface.h"
+#include "synthesis/parts/own_syllables.h"
+
+namespace fewfont {
+
+/// Puts Hangul syllables together from the samples' own jamo, and the rare ones from the common
+/// ones' parts. Another generator draws what is left, and every other character.
+class SyllableGenerator : public GeneratorInterface {
+ public:
+  /// Borrows the samples and the library.
+  SyllableGenerator(std::span<const Glyph> samples, std::span<const Face> library,
+                    std::unique_ptr<GeneratorInterface> drawing);
+
+  std::vector<DrawnGlyph> draw(std::u32string characters, const Progress& progress,
+                               const Face* content) override;
+  std::vector<const Face*> contents(char32_t character, std::size_t most) override;
+
+ private:
+  /// What the other generator drew, with as many of the samples' own jamo as suit it.
+  struct Drawn {
+    DrawnGlyph whole;
+    Assembly parts;
+    bool can_donate = false;
+  };
+
+  const JamoBank& bank();
+  JamoLayout measured_correction(const Progress& progress);
+  void draw_missing(std::u32string characters, const Progress& progress);
+  /// The first of the syllables that has been drawn and can give its parts; else null.
+  const Drawn* first_donor(std::u32string_view syllables) const;
+  std::u32string to_draw_first(std::u32string_view syllables) const;
+  DrawnGlyph from_samples(char32_t syllable) const;
+  DrawnGlyph from_drawn(char32_t syllable) const;
+
+  std::span<const Glyph> samples_;
+  std::span<const Face> library_;
+  std::unique_ptr<GeneratorInterface> drawing_;
+  std::unique_ptr<JamoBank> bank_;
+  std::optional<JamoLayout> correction_;
+  std::map<char32_t, Drawn> drawn_;
+};
+
+}  // namespace fewfont
