@@ -118,4 +118,9 @@ Contour fit_contour(const Ring& ring, const TraceOptions& options) {
   return with_extremes(contour, options.tolerance / 4);
 }
 
+bool keeps_area(const Contour& contour, const Polygon& polygon) {
+  const float kept = contour.size() < 3 ? 0 : area(Outline{contour}) / area(polygon);
+  return kept > 0.7F && kept < 1.5F;
+}
+
 }  // namespace fewfont

@@ -28,11 +28,6 @@ Contour fitted(const Polygon& polygon, const TraceOptions& options, std::size_t 
   return contour;
 }
 
-bool keeps_area(const Contour& contour, const Polygon& polygon) {
-  const float kept = contour.size() < 3 ? 0 : area(Outline{contour}) / area(polygon);
-  return kept > 0.7F && kept < 1.5F;
-}
-
 /// The polygons, which must not cross, as contours that do not either.
 Outline fit_outline(const std::vector<Polygon>& polygons, const TraceOptions& options) {
   constexpr float kFlatness = 0.02F;

@@ -13,9 +13,11 @@ float pixel_for(std::span<const Glyph> samples, const FittedFace& fitted) {
 }  // namespace
 
 Outliner::Outliner(std::span<const Glyph> samples, const FittedFace& fitted,
-                   SpacerFactory spacer_for)
-    : regularity_(regularity_of(samples, pixel_for(samples, fitted))),
-      spaced_(spacer_for(samples, fitted)) {}
+                   SpacerFactory spacer_for, std::vector<const Glyph*> donors)
+    : pixel_(pixel_for(samples, fitted)),
+      regularity_(regularity_of(samples, pixel_)),
+      spaced_(spacer_for(samples, fitted)),
+      donors_(std::move(donors)) {}
 
 DrawnGlyph Outliner::glyph(const Field& drawn, const Transform& to_pixels,
                            const Glyph& content) const {
@@ -29,7 +31,12 @@ DrawnGlyph Outliner::glyph(const Field& drawn, const Transform& to_pixels,
   // The painter can erase a sign that is much smaller than any it has learned from.
   const bool is_blank = box.empty() || box.width() + box.height() <
                                            kLeastInkKept * (expected.width() + expected.height());
-  if (is_blank) outline = content.outline;
+  if (is_blank) {
+    outline = content.outline;
+  } else if (!donors_.empty()) {
+    std::call_once(grafter_made_, [&] { grafter_.emplace(donors_, regularity_, pixel_); });
+    outline = grafter_->grafted(outline);
+  }
   return {spaced_(std::move(outline), content), is_blank};
 }
 

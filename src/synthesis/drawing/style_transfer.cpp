@@ -9,6 +9,19 @@ namespace {
 /// The freedom up to which painting again without any would change little.
 constexpr float kSlightFreedom = 0.3F;
 
+/// The samples of the script or, if there are none, all.
+std::vector<const Glyph*> donors_among(std::span<const Glyph> samples, Script script) {
+  const auto is_of_script = [&](const Glyph& glyph) {
+    return script_of(glyph.character) == script;
+  };
+  const bool has_script = std::ranges::any_of(samples, is_of_script);
+  std::vector<const Glyph*> donors;
+  for (const Glyph& sample : samples) {
+    if (!has_script || is_of_script(sample)) donors.push_back(&sample);
+  }
+  return donors;
+}
+
 }  // namespace
 
 StyleTransfer::StyleTransfer(const DrawingContext& context, const Candidate& content,
@@ -19,7 +32,7 @@ StyleTransfer::StyleTransfer(const DrawingContext& context, const Candidate& con
       samples_(glyphs_in(*content.face, references)),
       fitted_(
           FittedFace(*content.face, samples_, content.match.slant).with_squares(squares, script)),
-      outliner_(samples_, fitted_, context.spacer_for),
+      outliner_(samples_, fitted_, context.spacer_for, donors_among(context.samples, script)),
       retrieval_(model_, fitted_, context.samples, script) {
   std::vector<FieldPair> pairs;
   std::vector<std::shared_ptr<const Model::StyleTokens>> tokens;

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <span>
+
+#include "core/tracing/regularity.h"
+#include "synthesis/grafting/matching.h"
+
+namespace fewfont {
+
+/// Puts the samples' own curves in the place of those stretches of a drawn outline that are like
+/// them: ends, serifs, corners, bowls and rough edges. Safe to share among threads.
+class Grafter {
+ public:
+  /// Of many samples it takes a few dozen. `pixel` is the side of one of the model's, in the
+  /// samples' units.
+  Grafter(std::span<const Glyph* const> samples, const OutlineRegularity& regularity, float pixel);
+
+  /// In the samples' units. The outline keeps its pieces and holes, and no contour crosses another.
+  Outline grafted(const Outline& drawn) const;
+
+ private:
+  /// In pixels, and without overlaps.
+  void add(const Outline& sample, const Transform& flip);
+  Contour grafted(const Contour& drawn) const;
+
+  Transform to_pixels_;
+  TraceOptions refit_;
+  Leeway leeway_{};
+  StretchIndex index_;
+};
+
+}  // namespace fewfont
