@@ -85,6 +85,25 @@ TEST(Grafting, CarriesARoughEdge) {
   EXPECT_GT(stroke_width(smooth), stroke_width({rough}) + 3.5F);
 }
 
+TEST(Grafting, DoesNotPinchAThinStroke) {
+  // The sample's sides would fit either side of the stroke, were it not for their notches.
+  const auto notched = [](float width, float depth) {
+    return Outline{{{{0, 0}},
+                    {{0, 260}},
+                    {{depth, 300}},
+                    {{0, 340}},
+                    {{0, 600}},
+                    {{width, 600}},
+                    {{width, 340}},
+                    {{width - depth, 300}},
+                    {{width, 260}},
+                    {{width, 0}}}};
+  };
+  const std::vector<Glyph> samples = {{'l', notched(90, 14), 200}};
+  const Outline result = grafted(notched(28, 6), samples);
+  EXPECT_GT(value_at(distance_field(result, 28, 600, 20), {14, 300}), 6);
+}
+
 TEST(Grafting, KeepsPiecesAndHolesAndCrossesNothing) {
   const std::vector<Glyph> samples = glyphs_of("Nanum Pen Script", U"가노뤄밥숲의짧훤");
   for (const Glyph& glyph : glyphs_of("Nanum Pen Script", U"똠맑뷁아은침휑")) {

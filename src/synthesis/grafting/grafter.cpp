@@ -3,6 +3,7 @@
 #include "core/text/script.h"
 #include "core/tracing/contour_fit.h"
 #include "core/tracing/crossings.h"
+#include "synthesis/grafting/narrows.h"
 #include "synthesis/grafting/splicing.h"
 
 namespace fewfont {
@@ -14,11 +15,18 @@ constexpr std::size_t kMostSamples = 64;
 /// From this exactness on, an alphabet is print, whose serifs and bowls recur turned or mirrored.
 constexpr float kLeastSymmetric = 0.3F;
 
-/// In pixels. Strokes thinner than `kUsualStroke` have less leeway along them, in proportion.
+/// In pixels. The network is surer of a stroke's course than of how it ends. Strokes thinner than
+/// `kUsualStroke` have less leeway along them, in proportion.
 constexpr float kLeewayAlongPrint = 0.5F;
 constexpr float kLeewayAlongHands = 0.75F;
 constexpr float kLeewayAtCorners = 1.2F;
 constexpr float kUsualStroke = 7;
+
+/// Where a thin stroke or a narrow gap would keep less of its width, the contour is grafted again
+/// with that station, and a few on either side, left as they are.
+constexpr float kLeastWidthKept = 0.6F;
+constexpr int kKeptBeside = 4;
+constexpr int kMostAttempts = 3;
 
 /// A spread of the typical samples, and of the others if there is room.
 std::vector<const Glyph*> chosen_from(std::span<const Glyph* const> samples) {
@@ -62,9 +70,8 @@ Grafter::Grafter(std::span<const Glyph* const> samples, const OutlineRegularity&
     add(outline, {-1, 1});
     add(outline, {1, -1});
   }
-  leeway_ = {std::lerp(kLeewayAlongHands, kLeewayAlongPrint, regularity.exactness()) *
-                 std::min(1.0F, stroke / kUsualStroke),
-             kLeewayAtCorners};
+  leeway_along_strokes_ = std::lerp(kLeewayAlongHands, kLeewayAlongPrint, regularity.exactness()) *
+                          std::min(1.0F, stroke / kUsualStroke);
 }
 
 void Grafter::add(const Outline& sample, const Transform& flip) {
@@ -76,20 +83,58 @@ void Grafter::add(const Outline& sample, const Transform& flip) {
   }
 }
 
-Contour Grafter::grafted(const Contour& drawn) const {
-  const Polygon plain = flatten(drawn, kFlatness);
-  const ContourTrack track(plain);
-  if (track.size() <= ContourTrack::kFewestStations) return drawn;
-  const Polygon polygon = spliced(track, best_links(track, index_, leeway_));
-  const Outline fit = transformed({fit_contour(ContourTrack::zoomed(polygon), refit_)},
-                                  Transform::scaling(1 / ContourTrack::kZoom));
-  return keeps_area(fit.front(), plain) ? fit.front() : drawn;
+std::vector<Polygon> Grafter::spliced_all(std::span<const ContourTrack> drawn) const {
+  struct Graft {
+    std::vector<float> leeway;
+    std::vector<Link> links;  // empty until they are chosen
+    Polygon joints;
+  };
+  std::vector<Graft> grafts(drawn.size());
+  for (std::size_t i = 0; i < drawn.size(); ++i) {
+    for (int station = 0; station < drawn[i].size(); ++station) {
+      grafts[i].leeway.push_back(
+          std::lerp(leeway_along_strokes_, kLeewayAtCorners, drawn[i].cornerness(station)));
+    }
+  }
+  const std::vector<Narrow> narrows = narrows_of(drawn);
+  for (int attempt = 1;; ++attempt) {
+    for (std::size_t i = 0; i < drawn.size(); ++i) {
+      if (!grafts[i].links.empty()) continue;
+      grafts[i].links = best_links(drawn[i], index_, grafts[i].leeway);
+      grafts[i].joints = joints_of(drawn[i], grafts[i].links);
+    }
+    if (attempt == kMostAttempts) break;
+    for (const auto& [sides, across, width] : narrows) {
+      const auto joint = [&](Narrow::Side side) {
+        return grafts[side.contour].joints[side.station];
+      };
+      if (dot(joint(sides[1]) - joint(sides[0]), across) > kLeastWidthKept * width) continue;
+      for (const auto& [contour, station] : sides) {
+        const int size = drawn[contour].size();
+        for (int i = station - kKeptBeside; i <= station + kKeptBeside; ++i)
+          grafts[contour].leeway[(i + size) % size] = 0;
+        grafts[contour].links.clear();
+      }
+    }
+  }
+  std::vector<Polygon> polygons;
+  for (const Graft& graft : grafts) polygons.push_back(spliced(graft.links, graft.joints));
+  return polygons;
 }
 
 Outline Grafter::grafted(const Outline& drawn) const {
   const Outline plain = transformed(drawn, to_pixels_);
-  Outline outline;
-  for (const Contour& contour : plain) outline.push_back(grafted(contour));
+  std::vector<Polygon> polygons;
+  for (const Contour& contour : plain) polygons.push_back(flatten(contour, kFlatness));
+  const std::vector<ContourTrack> tracks(polygons.begin(), polygons.end());
+  const std::vector<Polygon> grafts = spliced_all(tracks);
+  Outline outline = plain;
+  for (std::size_t i = 0; i < outline.size(); ++i) {
+    if (tracks[i].size() == ContourTrack::kFewestStations) continue;
+    Outline fit = transformed({fit_contour(ContourTrack::zoomed(grafts[i]), refit_)},
+                              Transform::scaling(1 / ContourTrack::kZoom));
+    if (keeps_area(fit.front(), polygons[i])) outline[i] = std::move(fit.front());
+  }
   for (bool is_undone = true; is_undone;) {
     is_undone = false;
     const std::vector<bool> crossing = crossing_contours(outline, kFlatness);

@@ -21,11 +21,12 @@ class Grafter {
  private:
   /// In pixels, and without overlaps.
   void add(const Outline& sample, const Transform& flip);
-  Contour grafted(const Contour& drawn) const;
+  /// The polygons that stand for the contours, with no thin stroke or narrow gap pinched.
+  std::vector<Polygon> spliced_all(std::span<const ContourTrack> drawn) const;
 
   Transform to_pixels_;
   TraceOptions refit_;
-  Leeway leeway_{};
+  float leeway_along_strokes_ = 0;
   StretchIndex index_;
 };
 

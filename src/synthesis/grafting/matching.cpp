@@ -45,10 +45,11 @@ struct Match {
 /// Finds matches by growing them from seeds.
 class MatchFinder {
  public:
-  MatchFinder(const ContourTrack& drawn, Leeway leeway) : drawn_(drawn) {
+  MatchFinder(const ContourTrack& drawn, std::span<const float> leeway)
+      : drawn_(drawn), leeway_(leeway) {
     Match& own = matches_.emplace_back(Match{&drawn, 0, {}});
     for (int i = 0; i <= drawn.size(); ++i) {
-      const float allowed = std::lerp(leeway.along_strokes, leeway.at_corners, drawn.cornerness(i));
+      const float allowed = leeway[wrapped(i)];
       own.pairs.push_back({static_cast<float>(i), allowed * allowed, drawn[i].tangent});
     }
   }
@@ -107,7 +108,7 @@ class MatchFinder {
     for (int i = 0; i < most && loss < kMostLoss; ++i) {
       station = wrapped(station + way);
       place += way;
-      if (place < 2 - size || place > 2 * size - 2) break;
+      if (leeway_[station] == 0 || place < 2 - size || place > 2 * size - 2) break;
       const ContourTrack::Station near = source.track.at(place);
       Point miss = drawn_[station].at - near.at - offset;
       const float slide = std::clamp(0.5F * dot(miss, near.tangent), -0.5F, 0.5F);
@@ -125,6 +126,7 @@ class MatchFinder {
   }
 
   const ContourTrack& drawn_;
+  std::span<const float> leeway_;
   std::vector<Match> matches_;
   std::vector<Match::Pair> pairs_;  // of the match that is growing
 };
@@ -151,7 +153,8 @@ struct State {
 
 }  // namespace
 
-std::vector<Link> best_links(const ContourTrack& drawn, const StretchIndex& index, Leeway leeway) {
+std::vector<Link> best_links(const ContourTrack& drawn, const StretchIndex& index,
+                             std::span<const float> leeway) {
   const int size = drawn.size();
   const std::vector<Match> matches = MatchFinder(drawn, leeway).matches(index);
   const int start = straightest_station(drawn);

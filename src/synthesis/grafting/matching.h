@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "synthesis/grafting/stretch_index.h"
@@ -12,13 +13,10 @@ struct Link {
   float from, to;              // the source's stations
 };
 
-/// How far a sample may stray from a drawn contour and still take its place, as the root mean
-/// square in pixels. The network is surer of the course of a stroke than of how it ends.
-struct Leeway {
-  float along_strokes, at_corners;
-};
-
 /// A link for each station: few, long stretches of the samples that follow the contour closely.
-std::vector<Link> best_links(const ContourTrack& drawn, const StretchIndex& index, Leeway leeway);
+/// `leeway` says for each station how far a sample may stray and still take its place, as the root
+/// mean square in pixels. Where it is 0, the contour stays as it is.
+std::vector<Link> best_links(const ContourTrack& drawn, const StretchIndex& index,
+                             std::span<const float> leeway);
 
 }  // namespace fewfont

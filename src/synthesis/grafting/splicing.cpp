@@ -51,7 +51,7 @@ std::vector<float> solved(std::span<const Terms> stations) {
 
 }  // namespace
 
-Polygon spliced(const ContourTrack& drawn, std::span<const Link> links) {
+Polygon joints_of(const ContourTrack& drawn, std::span<const Link> links) {
   const int size = drawn.size();
   std::vector<Terms> across(size);
   std::vector<Terms> up(size);
@@ -73,14 +73,19 @@ Polygon spliced(const ContourTrack& drawn, std::span<const Link> links) {
   }
   const std::vector<float> xs = solved(across);
   const std::vector<float> ys = solved(up);
+  Polygon joints(size);
+  for (int i = 0; i < size; ++i) joints[i] = {xs[i], ys[i]};
+  return joints;
+}
+
+Polygon spliced(std::span<const Link> links, const Polygon& joints) {
   Polygon polygon;
-  for (int i = 0; i < size; ++i) {
+  for (std::size_t i = 0; i < links.size(); ++i) {
     const ContourTrack& source = *links[i].source;
     const float from = source.at(links[i].from).step;
     const float to = source.at(links[i].to).step;
-    const int next = i + 1 == size ? 0 : i + 1;
-    const Point first = Point{xs[i], ys[i]} - source.exact(from);
-    const Point last = Point{xs[next], ys[next]} - source.exact(to);
+    const Point first = joints[i] - source.exact(from);
+    const Point last = joints[(i + 1) % joints.size()] - source.exact(to);
     for (auto step = static_cast<int>(std::ceil(from)); step < to; ++step)
       polygon.push_back(source.exact(step) + lerp(first, last, (step - from) / (to - from)));
   }
