@@ -48,6 +48,7 @@ Calibration calibrate(const Model& model, std::span<const FieldPair> pairs,
 
   float lacking = 0;
   int broken = 0;
+  int richer = 0;
   for (const auto& [pair, style, moved] : left_out) {
     const Field drawn = model.paint(*style, moved, result.freedom);
     result.score += shared_ink(drawn, pair.style) / count;
@@ -58,10 +59,12 @@ Calibration calibrate(const Model& model, std::span<const FieldPair> pairs,
     const int faults = std::abs(made.pieces - right.pieces) + std::abs(made.holes - right.holes);
     result.faults += std::min(faults, kMostFaults) / static_cast<float>(count);
     const Topology usual = topology_of(pair.content);
-    broken += right.pieces > usual.pieces || right.holes > usual.holes ? 1 : 0;
+    broken += right.pieces > usual.pieces ? 1 : 0;
+    richer += right.pieces > usual.pieces || right.holes > usual.holes ? 1 : 0;
   }
   result.thickening = std::clamp(lacking / 2, -kMostCorrection, kMostCorrection);
   result.may_break = broken >= kLeastShareBroken * count;
+  result.may_gain_holes = richer >= kLeastShareBroken * count;
   return result;
 }
 

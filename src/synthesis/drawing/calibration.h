@@ -17,8 +17,10 @@ struct Calibration {
   float freedom = 0;
   /// Pixels that were lacking on each side of a stroke.
   float thickening = 0;
-  /// Whether most samples have more pieces or holes than their content.
+  /// Whether most samples have more pieces than their content, as a stencil's do.
   bool may_break = false;
+  /// Whether most have more pieces or more holes, as a looped script's do.
+  bool may_gain_holes = false;
 };
 
 /// `tokens` are those of the pairs, and `script` that of the characters to be drawn.

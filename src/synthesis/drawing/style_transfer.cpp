@@ -1,6 +1,9 @@
 #include "synthesis/drawing/style_transfer.h"
 
+#include "core/text/unicode.h"
+#include "synthesis/drawing/reconnection.h"
 #include "synthesis/drawing/topology_check.h"
+#include "synthesis/effects/effect.h"
 
 namespace fewfont {
 
@@ -29,6 +32,7 @@ StyleTransfer::StyleTransfer(const DrawingContext& context, const Candidate& con
                              const std::optional<SquareMetrics>& squares,
                              const std::optional<Calibration>& known)
     : model_(context.model),
+      library_(context.library),
       samples_(glyphs_in(*content.face, references)),
       fitted_(
           FittedFace(*content.face, samples_, content.match.slant).with_squares(squares, script)),
@@ -55,19 +59,32 @@ MovedGlyph StyleTransfer::move(char32_t character) const {
   return moved;
 }
 
+Field StyleTransfer::unbroken(const MovedGlyph& moved, const Outline& content) const {
+  const char32_t c = moved.character;
+  if (script_of(c) != kLatin || calibration_.may_break) return moved.field;
+  Topology wanted = topology_of(content);
+  // A K whose arm is apart from its stem is a whim of the content face.
+  if (wanted.pieces > 1 && (is_letter(c) || is_typical(c)))
+    wanted.pieces = std::min(wanted.pieces, usual_topology(c, library_).pieces);
+  return reconnected(moved.field, wanted);
+}
+
 DrawnGlyph StyleTransfer::paint(const MovedGlyph& moved) const {
+  const Glyph content = fitted_.glyph(moved.character);
+  const Field strokes = unbroken(moved, content.outline);
   const auto painted_with = [&](float freedom) {
-    Field field = model_.paint(*moved.style, moved.field, freedom);
+    Field field = model_.paint(*moved.style, strokes, freedom);
     for (float& value : field.values) value += calibration_.thickening;
     return field;
   };
-  const TopologyCheck check(moved.field, moved.character, calibration_.may_break);
+  const TopologyCheck check(strokes, moved.character, calibration_.may_break,
+                            calibration_.may_gain_holes);
   Field painted = painted_with(calibration_.freedom);
   if (!check.accepts(painted)) {
     if (calibration_.freedom > kSlightFreedom) painted = painted_with(0);
     check.mend(painted);
   }
-  return outliner_.glyph(painted, moved.to_pixels, fitted_.glyph(moved.character));
+  return outliner_.glyph(painted, moved.to_pixels, content);
 }
 
 }  // namespace fewfont

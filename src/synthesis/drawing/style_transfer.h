@@ -39,7 +39,11 @@ class StyleTransfer {
   DrawnGlyph paint(const MovedGlyph& moved) const;
 
  private:
+  /// The moved glyph without the breaks that its script does not allow.
+  Field unbroken(const MovedGlyph& moved, const Outline& content) const;
+
   const Model& model_;
+  std::span<const Face> library_;
   std::vector<Glyph> samples_;
   FittedFace fitted_;
   Outliner outliner_;

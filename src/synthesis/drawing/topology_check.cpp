@@ -14,8 +14,9 @@ constexpr float kMostLost = 0.04F;
 
 }  // namespace
 
-TopologyCheck::TopologyCheck(const Field& moved, char32_t character, bool may_break)
-    : moved_(moved), edge_(edge_of(moved)) {
+TopologyCheck::TopologyCheck(const Field& moved, char32_t character, bool may_break,
+                             bool may_gain_holes)
+    : moved_(moved), edge_(edge_of(moved)), may_gain_holes_(may_gain_holes) {
   if (script_of(character) == kLatin && !may_break) topology_ = topology_of(moved);
 }
 
@@ -23,7 +24,10 @@ bool TopologyCheck::accepts(const Field& painted) const {
   const auto lost = std::ranges::count_if(edge_, [&](const EdgeMatch& place) {
     return painted.at(place.at.x, place.at.y) < kFarFromInk;
   });
-  return lost <= kMostLost * edge_.size() && (!topology_ || topology_of(painted) == *topology_);
+  if (lost > kMostLost * edge_.size()) return false;
+  if (!topology_) return true;
+  const Topology found = topology_of(painted);
+  return may_gain_holes_ ? found.pieces <= topology_->pieces : found == *topology_;
 }
 
 void TopologyCheck::mend(Field& painted) const {

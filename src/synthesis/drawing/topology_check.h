@@ -12,8 +12,9 @@ namespace fewfont {
 class TopologyCheck {
  public:
   /// `may_break` says that the samples are themselves in more parts than usual, as those of a
-  /// stencil or an inline face are.
-  TopologyCheck(const Field& moved, char32_t character, bool may_break);
+  /// stencil are, and `may_gain_holes` that they have more holes.
+  TopologyCheck(const Field& moved, char32_t character, bool may_break,
+                bool may_gain_holes = false);
 
   bool accepts(const Field& painted) const;
 
@@ -24,6 +25,7 @@ class TopologyCheck {
   const Field& moved_;
   std::vector<EdgeMatch> edge_;
   std::optional<Topology> topology_;
+  bool may_gain_holes_;
 };
 
 }  // namespace fewfont
