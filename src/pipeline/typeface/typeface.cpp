@@ -11,6 +11,7 @@
 #include "pipeline/typeface/coverage.h"
 #include "pipeline/typeface/notices.h"
 #include "pipeline/typeface/sample_metrics.h"
+#include "pipeline/typeface/small_capitals.h"
 #include "pipeline/typeface/spacer.h"
 #include "platform/threads.h"
 #include "synthesis/drawing/glyph_generator.h"
@@ -186,8 +187,10 @@ GeneratorInterface& Typeface::generator() {
   if (!generator_) {
     const DrawingContext context{resources_.model, resources_.library, samples_.glyphs, spacer_for,
                                  is_rough_};
-    generator_ = resources_.generator_for ? resources_.generator_for(context)
-                                          : std::make_unique<GlyphGenerator>(context);
+    generator_ = generator_by_case(context, [&](const DrawingContext& by_case) {
+      return resources_.generator_for ? resources_.generator_for(by_case)
+                                      : std::make_unique<GlyphGenerator>(by_case);
+    });
   }
   return *generator_;
 }
