@@ -1,6 +1,7 @@
 #include "core/text/charsets.h"
 #include "core/text/unicode.h"
 #include "finishing/accents/compositions.h"
+#include "finishing/accents/strokes.h"
 #include "support/drafts.h"
 
 namespace fewfont {
@@ -99,6 +100,47 @@ TEST(Twins, AreTakenFromLatinLettersThatNeedNotBeInTheFont) {
   EXPECT_EQ(parts_of(font, U'А'), U"A");
   EXPECT_FALSE(font.composites.contains(U'В'));
   EXPECT_GT(shared_ink(font.find(U'В')->outline, glyphs_of("Roboto", U"B")[0].outline), 0.9);
+}
+
+TEST(Twins, AreTakenFromWhicheverAlphabetIsGiven) {
+  const CompositionPlan plan = plan_for(U"OiyØíΠ", U"ОПуі", [](char32_t) { return true; });
+  EXPECT_EQ(plan.compositions.at('y').base, U'у');
+  EXPECT_EQ(plan.compositions.at(U'Π').base, U'П');
+  EXPECT_EQ(plan.to_draw, U"Øı\u0301") << "no letter is both drawn and composed";
+}
+
+class StrokedLetters : public testing::TestWithParam<const char*> {};
+INSTANTIATE_TEST_SUITE_P(, StrokedLetters,
+                         testing::Values("Roboto", "Noto Serif Medium", "Fira Sans Italic"));
+
+TEST_P(StrokedLetters, AreTheSamplesWithAStroke) {
+  const DraftFont font = finished_font(GetParam(), U"DHLOdhlo", U"ØøĐđĦħŁł");
+  for (const Glyph& truth : glyphs_of(GetParam(), U"ØøĐđĦħŁł")) {
+    const Outline& made = font.find(truth.character)->outline;
+    const Outline& base = font.find(unstroked_form(truth.character))->outline;
+    SCOPED_TRACE(describe_character(truth.character));
+    EXPECT_NE(made, truth.outline) << "that is what was drawn";
+    EXPECT_EQ(made.size(), truth.outline.size());
+    EXPECT_FALSE(has_overlaps(made, 7));
+    EXPECT_NEAR(area(made) / area(base), area(truth.outline) / area(base), 0.13);
+    EXPECT_NEAR(bounds(made).width(), bounds(truth.outline).width(), 90);
+  }
+}
+
+TEST(Strokes, LeaveTheirPlainLetterOutOfTheFontUnlessItIsAskedFor) {
+  const DraftFont alone = finished_font("Roboto", U"Hn", U"ł");
+  EXPECT_EQ(characters_of(alone.glyphs), U" Hn\u00A0ł");
+  EXPECT_EQ(alone.find(U'ł')->outline, finished_font("Roboto", U"Hn", U"lł").find(U'ł')->outline);
+}
+
+TEST(Strokes, AreNotPutThroughAnOutlinedLetter) {
+  const Glyph drawn = {U'ł', {circle({100, 100}, 50)}, 300};
+  DraftFont font;
+  font.glyphs = {
+      {'l', {rectangle({0, 0}, {120, 700}), reversed(rectangle({20, 20}, {100, 680}))}, 200},
+      drawn};
+  add_strokes(font, font.glyphs, {0, 500, 700});
+  EXPECT_EQ(font.glyphs[1].outline, drawn.outline);
 }
 
 }  // namespace

@@ -2,8 +2,13 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 namespace fewfont {
+
+constexpr bool is_among(char32_t c, std::u32string_view characters) {
+  return characters.find(c) != std::u32string_view::npos;
+}
 
 enum class Kind : std::uint8_t { kCapital, kSmall, kDigit, kSquare, kSign };
 

@@ -4,6 +4,7 @@
 #include "core/tracing/crossings.h"
 #include "core/tracing/trace.h"
 #include "finishing/accents/anchors.h"
+#include "finishing/accents/strokes.h"
 #include "finishing/spacing/spacing.h"
 
 namespace fewfont {
@@ -113,6 +114,7 @@ class Assembly {
 void compose(DraftFont& font, const std::map<char32_t, Composition>& compositions,
              std::u32string_view own, std::span<const Glyph> keys) {
   const Proportions lines = proportions_of(keys, font.units_per_em);
+  add_strokes(font, keys, lines);
   if (std::ranges::any_of(font.glyphs,
                           [](const Glyph& g) { return site_of(g.character).has_value(); }))
     add_anchors(font, lines, own);

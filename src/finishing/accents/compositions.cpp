@@ -2,6 +2,7 @@
 
 #include "core/text/charsets.h"
 #include "core/text/letters.h"
+#include "finishing/accents/strokes.h"
 
 namespace fewfont {
 namespace {
@@ -16,13 +17,17 @@ char32_t mapped(char32_t c, std::u32string_view from, std::u32string_view to) {
   return place == std::u32string_view::npos ? 0 : to[place];
 }
 
-char32_t latin_twin(char32_t c) {
-  return mapped(c, U"ΑΒΕΖΗΙΚΜΝΟΡΤΥΧοЅІЈАВЕМНОРСТХаеорсхѕіј",
-                U"ABEZHIKMNOPTYXoSIJABEMHOPCTXaeopcxsij");
-}
+/// Letters of different alphabets that have one shape in every style, with the one to draw first.
+constexpr std::u32string_view kTwins =
+    U" AΑА BΒВ CС EΕЕ HΗН IΙІӀ JЈ KΚ MΜМ NΝ OΟО PΡР SЅ TΤТ XΧХ YΥҮ ZΖ ГΓ ПΠ "
+    U"aа cс eе hһ iі jј oοо pр sѕ xх yу ";
 
-bool is_among(char32_t c, std::u32string_view characters) {
-  return characters.find(c) != std::u32string_view::npos;
+/// Those of the character, with itself.
+std::u32string_view twins_of(char32_t c) {
+  const std::size_t place = c == ' ' ? std::u32string_view::npos : kTwins.find(c);
+  if (place == std::u32string_view::npos) return {};
+  const std::size_t first = kTwins.rfind(' ', place) + 1;
+  return kTwins.substr(first, kTwins.find(' ', place) - first);
 }
 
 }  // namespace
@@ -72,8 +77,9 @@ CompositionPlan plan_for(std::u32string_view wanted, std::u32string_view given,
   const auto is_given = [&](char32_t c) { return std::ranges::binary_search(given, c); };
   const auto can_have = [&](char32_t c) { return c == 0 || is_given(c) || can_draw(c); };
   const auto twin_or_self = [&](char32_t c) {
-    const char32_t twin = is_given(c) ? 0 : latin_twin(c);
-    return twin != 0 && can_have(twin) ? twin : c;
+    const std::u32string_view twins = is_given(c) ? U"" : twins_of(c);
+    if (const auto twin = std::ranges::find_if(twins, is_given); twin != twins.end()) return *twin;
+    return !twins.empty() && can_have(twins.front()) ? twins.front() : c;
   };
   CompositionPlan plan;
   std::u32string bases;
@@ -81,9 +87,16 @@ CompositionPlan plan_for(std::u32string_view wanted, std::u32string_view given,
     if (c == 0) return;
     if (is_given(c)) return plan.to_take.push_back(c);
     plan.to_draw.push_back(c);
+    const auto is_usable = [&](char32_t other) {
+      return other != 0 && can_have(other) && twin_or_self(other) == other;
+    };
     // A dotless letter is best cut from the dotted one, but that may fail.
-    if (dotted_form(c) != 0 && !is_given(dotted_form(c)) && can_draw(dotted_form(c)))
-      plan.to_draw.push_back(dotted_form(c));
+    if (is_usable(dotted_form(c)) && !is_given(dotted_form(c))) plan.to_draw += dotted_form(c);
+    // So may making a stroked letter of the plain one.
+    if (const char32_t plain = unstroked_form(c); is_usable(plain)) {
+      (is_given(plain) ? plan.to_take : plan.to_draw) += plain;
+      plan.hidden += plain;
+    }
   };
   for (const char32_t c : wanted) {
     Composition composition = composition_of(c).value_or(Composition{c, {}});

@@ -43,12 +43,12 @@ struct CompositionPlan {
   /// Both in rising order. `to_take` are the given characters that the font needs.
   std::u32string to_draw, to_take;
   std::map<char32_t, Composition> compositions;
-  /// Latin letters that are drawn only for a Greek or Cyrillic one, and stay out of the font.
+  /// Letters that are drawn only for a twin or a stroked form, and stay out of the font.
   std::u32string hidden;
 };
 
-/// `given` are the characters at hand, in rising order. A letter that looks the same in Greek or
-/// Cyrillic as in Latin is taken from the Latin one.
+/// `given` are the characters at hand, in rising order. Letters that look the same in Latin,
+/// Greek and Cyrillic are taken from the one that is given, or else from one that is drawn.
 CompositionPlan plan_for(std::u32string_view wanted, std::u32string_view given,
                          const std::function<bool(char32_t)>& can_draw);
 

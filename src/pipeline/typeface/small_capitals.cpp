@@ -20,10 +20,6 @@ constexpr std::u32string_view kTelling = U"abdefghnqrtабеαγδλ";
 /// Capitals that stand on the baseline and end at the height of capitals.
 constexpr std::u32string_view kOfFullHeight = U"ABCDEFGHIKLMNOPRSTUVWXYZАБЕНОΑΓΔΛ";
 
-bool is_among(char32_t c, std::u32string_view characters) {
-  return characters.find(c) != std::u32string_view::npos;
-}
-
 /// Any other character stays as it is.
 char32_t capital_of(char32_t c) {
   if (c == U'ȷ') return 'J';
