@@ -31,8 +31,9 @@ DrawnGlyph painted(const Ensemble& ensemble, std::size_t member, const MovedGlyp
 DrawnGlyph draw_ensemble(const Ensemble& ensemble, char32_t character) {
   const StyleTransfer& first = *ensemble.front();
   std::vector<MovedGlyph> moved_glyphs = {first.move(character)};
+  // An alphabet has few glyphs to draw, and its samples say little of a new letter's proportions.
   if (const std::optional<float> likeness = moved_glyphs[0].likeness_of_samples;
-      likeness || ensemble.size() == 1)
+      (likeness && script_of(character) != kLatin) || ensemble.size() == 1)
     return painted(ensemble, 0, moved_glyphs[0], likeness.value_or(first.calibration().score));
   for (const StyleTransfer* other : std::span(ensemble).subspan(1))
     moved_glyphs.push_back(other->move(character));
