@@ -73,6 +73,14 @@ TEST(Grafting, LeavesAShapeThatNoSampleIsLike) {
   EXPECT_LT(miss(grafted(disc, samples), disc), 0.1);
 }
 
+TEST(Grafting, KeepsACleanCornerThoughASampleHasARoundOneLikeIt) {
+  const Contour rounded = {{{0, 0}},    {{0, 465}},   {{0, 500}, false},
+                           {{35, 500}}, {{300, 500}}, {{300, 0}}};
+  const Outline square = {rectangle({0, 0}, {300, 500})};
+  const Outline result = grafted(square, std::vector<Glyph>{{'l', {rounded}, 400}});
+  EXPECT_EQ(result[0].size(), 4);
+}
+
 TEST(Grafting, CarriesARoughEdge) {
   Contour rough;
   for (const float side : {0.0F, 1.0F}) {

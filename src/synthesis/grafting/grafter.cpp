@@ -83,19 +83,38 @@ void Grafter::add(const Outline& sample, const Transform& flip) {
   }
 }
 
-std::vector<Polygon> Grafter::spliced_all(std::span<const ContourTrack> drawn) const {
+std::vector<float> Grafter::leeway_of(const Contour& contour, const ContourTrack& track) const {
+  // A corner between two long lines is as sure as they are.
+  constexpr float kLongLine = 7;
+  constexpr float kCornerReach = 5;
+  std::vector<Point> sure;
+  for (std::size_t i = 0; i < contour.size(); ++i) {
+    const auto ends_long_line = [&](std::size_t step) {
+      const Node& other = contour[(i + step) % contour.size()];
+      return other.on_curve && length(other.at - contour[i].at) > kLongLine;
+    };
+    if (contour[i].on_curve && ends_long_line(1) && ends_long_line(contour.size() - 1))
+      sure.push_back(contour[i].at);
+  }
+  std::vector<float> leeway(track.size());
+  for (int i = 0; i < track.size(); ++i) {
+    const bool is_sure = std::ranges::any_of(
+        sure, [&](Point corner) { return length(track[i].at - corner) < kCornerReach; });
+    leeway[i] =
+        std::lerp(leeway_along_strokes_, kLeewayAtCorners, is_sure ? 0 : track.cornerness(i));
+  }
+  return leeway;
+}
+
+std::vector<Polygon> Grafter::spliced_all(const Outline& outline,
+                                          std::span<const ContourTrack> drawn) const {
   struct Graft {
     std::vector<float> leeway;
     std::vector<Link> links;  // empty until they are chosen
     Polygon joints;
   };
   std::vector<Graft> grafts(drawn.size());
-  for (std::size_t i = 0; i < drawn.size(); ++i) {
-    for (int station = 0; station < drawn[i].size(); ++station) {
-      grafts[i].leeway.push_back(
-          std::lerp(leeway_along_strokes_, kLeewayAtCorners, drawn[i].cornerness(station)));
-    }
-  }
+  for (std::size_t i = 0; i < drawn.size(); ++i) grafts[i].leeway = leeway_of(outline[i], drawn[i]);
   const std::vector<Narrow> narrows = narrows_of(drawn);
   for (int attempt = 1;; ++attempt) {
     for (std::size_t i = 0; i < drawn.size(); ++i) {
@@ -127,7 +146,7 @@ Outline Grafter::grafted(const Outline& drawn) const {
   std::vector<Polygon> polygons;
   for (const Contour& contour : plain) polygons.push_back(flatten(contour, kFlatness));
   const std::vector<ContourTrack> tracks(polygons.begin(), polygons.end());
-  const std::vector<Polygon> grafts = spliced_all(tracks);
+  const std::vector<Polygon> grafts = spliced_all(plain, tracks);
   Outline outline = plain;
   for (std::size_t i = 0; i < outline.size(); ++i) {
     if (tracks[i].size() == ContourTrack::kFewestStations) continue;

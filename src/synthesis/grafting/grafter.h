@@ -21,8 +21,11 @@ class Grafter {
  private:
   /// In pixels, and without overlaps.
   void add(const Outline& sample, const Transform& flip);
+  /// For each station of the contour's track.
+  std::vector<float> leeway_of(const Contour& contour, const ContourTrack& track) const;
   /// The polygons that stand for the contours, with no thin stroke or narrow gap pinched.
-  std::vector<Polygon> spliced_all(std::span<const ContourTrack> drawn) const;
+  std::vector<Polygon> spliced_all(const Outline& outline,
+                                   std::span<const ContourTrack> drawn) const;
 
   Transform to_pixels_;
   TraceOptions refit_;
