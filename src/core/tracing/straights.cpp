@@ -91,7 +91,7 @@ class Finder {
     const float half = std::max(steps, 1) * Ring::kStep / 2;
     const auto turn_to = [&](Point direction, float limit) {
       // A short line's direction is little more than noise; a long one's slope is meant.
-      const float most = std::min({limit / half, 0.04F + 0.15F / half, 0.35F});
+      const float most = std::min({limit / half, options_.steepest + 0.15F / half, 0.35F});
       if (std::abs(cross(direction, ray.direction)) > most) return false;
       ray.direction = direction * (dot(direction, ray.direction) < 0 ? -1 : 1);
       return true;

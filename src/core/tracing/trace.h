@@ -16,6 +16,8 @@ struct TraceOptions {
   /// How far the ends of a line may move to make it level, or parallel to the stems.
   float levelling = 0.1F;
   float righting = 0.1F;
+  /// The sine of the angle beyond which a long line's slope is meant, and it is not turned.
+  float steepest = 0.04F;
   float slant = 0;  // of the stems, in x for each unit of y
   /// Tighter bends are corners, which sampling or blur has rounded.
   float convex_radius = 0.8F;
