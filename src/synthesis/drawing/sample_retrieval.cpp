@@ -53,6 +53,8 @@ std::optional<SampleRetrieval::Pick> SampleRetrieval::pick_for(char32_t characte
     Quarters& likeness = shown.emplace_back(likeness_by_quarter(wanted, entry.content));
     // Any two glyphs are somewhat alike; the sixth power leaves the parts that are the same.
     for (float& one : likeness) one = one * one * one * one * one * one;
+    // An old-style 3 would pull a З below the baseline.
+    if (is_letter(character) && !is_letter(entry.sample->character)) likeness.fill(0);
   }
   Pick pick{};
   Quarters need = {1, 1, 1, 1};
