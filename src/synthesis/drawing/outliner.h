@@ -22,6 +22,9 @@ class Outliner {
   Outliner(std::span<const Glyph> samples, const FittedFace& fitted, SpacerFactory spacer_for,
            std::vector<const Glyph*> donors = {});
 
+  /// Of the samples' stems.
+  float slant() const { return regularity_.slant; }
+
   /// `to_pixels` takes the samples' units to the field's.
   DrawnGlyph glyph(const Field& drawn, const Transform& to_pixels, const Glyph& content) const;
 

@@ -1,7 +1,9 @@
 #include "synthesis/drawing/style_transfer.h"
 
+#include "core/geometry/widening.h"
 #include "core/text/unicode.h"
 #include "synthesis/drawing/reconnection.h"
+#include "synthesis/drawing/style_twins.h"
 #include "synthesis/drawing/topology_check.h"
 #include "synthesis/effects/effect.h"
 
@@ -11,6 +13,15 @@ namespace {
 
 /// The freedom up to which painting again without any would change little.
 constexpr float kSlightFreedom = 0.3F;
+/// The weight of a letter's predicted width against its moved one. A letter that misses it by more
+/// than a quarter has another form than most faces', as an italic т has.
+constexpr float kTrustInWidths = 0.5F;
+constexpr float kMostWidthLacking = 0.25F;
+
+/// The mover places Latin letters as well as the regression does.
+bool is_greek_or_cyrillic(char32_t c) {
+  return c >= 0x370 && c < 0x530 && is_letter(c);
+}
 
 /// The samples of the script or, if there are none, all.
 std::vector<const Glyph*> donors_among(std::span<const Glyph> samples, Script script) {
@@ -32,6 +43,7 @@ StyleTransfer::StyleTransfer(const DrawingContext& context, const Candidate& con
                              const std::optional<SquareMetrics>& squares,
                              const std::optional<Calibration>& known)
     : model_(context.model),
+      all_samples_(context.samples),
       library_(context.library),
       samples_(glyphs_in(*content.face, references)),
       fitted_(
@@ -59,19 +71,33 @@ MovedGlyph StyleTransfer::move(char32_t character) const {
   return moved;
 }
 
-Field StyleTransfer::unbroken(const MovedGlyph& moved, const Outline& content) const {
-  const char32_t c = moved.character;
-  if (script_of(c) != kLatin || calibration_.may_break) return moved.field;
+Field StyleTransfer::unbroken(Field strokes, char32_t c, const Outline& content) const {
+  if (script_of(c) != kLatin || calibration_.may_break) return strokes;
   Topology wanted = topology_of(content);
   // A K whose arm is apart from its stem is a whim of the content face.
   if (wanted.pieces > 1 && (is_letter(c) || is_typical(c)))
     wanted.pieces = std::min(wanted.pieces, usual_topology(c, library_).pieces);
-  return reconnected(moved.field, wanted);
+  return reconnected(std::move(strokes), wanted);
+}
+
+Field StyleTransfer::with_likely_width(Field strokes, const MovedGlyph& moved) const {
+  if (!is_greek_or_cyrillic(moved.character)) return strokes;
+  std::call_once(widths_made_, [&] { widths_.emplace(all_samples_, library_); });
+  const std::optional<float> width = widths_->width_of(moved.character);
+  Box box;
+  for (const EdgeMatch& place : edge_of(strokes)) box.include(place.at);
+  if (!width || box.empty()) return strokes;
+  const float lack = *width * moved.to_pixels.x_scale - box.width();
+  if (std::abs(lack) > kMostWidthLacking * box.width()) return strokes;
+  return widened(strokes, kTrustInWidths * lack, outliner_.slant());
 }
 
 DrawnGlyph StyleTransfer::paint(const MovedGlyph& moved) const {
+  if (const Glyph* twin = twin_sample(moved.character, face(), all_samples_))
+    return {{moved.character, prepared_sample(*twin).outline, twin->advance}};
   const Glyph content = fitted_.glyph(moved.character);
-  const Field strokes = unbroken(moved, content.outline);
+  const Field strokes =
+      unbroken(with_likely_width(moved.field, moved), moved.character, content.outline);
   const auto painted_with = [&](float freedom) {
     Field field = model_.paint(*moved.style, strokes, freedom);
     for (float& value : field.values) value += calibration_.thickening;

@@ -3,6 +3,7 @@
 #include "synthesis/drawing/calibration.h"
 #include "synthesis/drawing/context.h"
 #include "synthesis/drawing/sample_retrieval.h"
+#include "synthesis/library/letter_widths.h"
 #include "synthesis/library/search.h"
 
 namespace fewfont {
@@ -39,10 +40,13 @@ class StyleTransfer {
   DrawnGlyph paint(const MovedGlyph& moved) const;
 
  private:
-  /// The moved glyph without the breaks that its script does not allow.
-  Field unbroken(const MovedGlyph& moved, const Outline& content) const;
+  /// Without the breaks that the character's script does not allow.
+  Field unbroken(Field strokes, char32_t c, const Outline& content) const;
+  /// Brought towards the width that the samples' letters suggest.
+  Field with_likely_width(Field strokes, const MovedGlyph& moved) const;
 
   const Model& model_;
+  std::span<const Glyph> all_samples_;
   std::span<const Face> library_;
   std::vector<Glyph> samples_;
   FittedFace fitted_;
@@ -50,6 +54,8 @@ class StyleTransfer {
   SampleRetrieval retrieval_;
   std::shared_ptr<const Model::Style> style_;
   Calibration calibration_;
+  mutable std::once_flag widths_made_;
+  mutable std::optional<LetterWidths> widths_;
 };
 
 }  // namespace fewfont
