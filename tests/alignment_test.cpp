@@ -1,6 +1,7 @@
 #include "finishing/alignment/alignment.h"
 
 #include "core/tracing/trace.h"
+#include "finishing/alignment/edges.h"
 #include "support/drafts.h"
 
 namespace fewfont {
@@ -54,6 +55,39 @@ TEST(Alignment, GivesStemsTheSamplesWidth) {
   align(drawn, {samples, drawn}, 1000);
   EXPECT_EQ(box_of(drawn, 'I').width(), 90);
   EXPECT_EQ(box_of(drawn, 'L').width(), 130) << "so different a width is meant";
+}
+
+TEST(Alignment, MovesASerifWithItsOwnFoot) {
+  // The point of an M, a notch high above it, and a foot with a serif whose top is not level.
+  Outline outline = {{{{600, 700}},
+                      {{400, 12}},
+                      {{170, 600}},
+                      {{170, 50}},
+                      {{250, 25}},
+                      {{250, 0}},
+                      {{30, 0}},
+                      {{100, 700}}}};
+  std::vector<Edge> edges = edges_of(outline);
+  for (Edge& edge : edges) edge.target = edge.height == 12 ? -5 : edge.height;
+  move_edges(outline, edges);
+  EXPECT_EQ(outline[0][1].at.y, -5);
+  EXPECT_NEAR(outline[0][4].at.y, 25, 1);
+}
+
+TEST(Alignment, PutsFlatFeetWhereCuppedSerifsEnd) {
+  std::vector<Glyph> samples = glyphs_of("Roboto", U"EHLT");
+  for (Glyph& sample : samples) {
+    for (Contour& contour : sample.outline) {
+      for (std::size_t i = 0; i + 1 < contour.size(); ++i) {
+        if (std::abs(contour[i].at.y) > 1 || std::abs(contour[i + 1].at.y) > 1) continue;
+        const Point cup = lerp(contour[i].at, contour[i + 1].at, 0.5F) + Point{0, 8};
+        contour.insert(contour.begin() + static_cast<std::ptrdiff_t>(i) + 1, {cup, false});
+      }
+    }
+  }
+  std::vector<Glyph> drawn = {{'I', {rectangle({50, 4}, {146, 710})}, 200}};
+  align(drawn, {samples, drawn}, 1000);
+  EXPECT_NEAR(box_of(drawn, 'I').bottom, 0, 1);
 }
 
 TEST(Alignment, LeavesHandwritingAlone) {

@@ -75,13 +75,24 @@ void move_edges(Outline& outline, const std::vector<Edge>& edges) {
     if (wraps) first = i + 1;
     Contour& contour = outline[from.contour];
     const std::size_t end = to.first + (wraps ? contour.size() : 0);
-    for (std::size_t n = from.first; n < end; ++n) {
-      float& y = contour[n % contour.size()].at.y;
-      const float rise = to.height - from.height;
-      const float share = rise == 0 ? 0.5F : std::clamp((y - from.height) / rise, 0.0F, 1.0F);
-      y = n < from.first + from.count
-              ? from.target
-              : y + std::lerp(from.target - from.height, to.target - to.height, share);
+    const auto node = [&](std::size_t n) -> Point& { return contour[n % contour.size()].at; };
+    // Between edges that face one way, the contour may turn back at a notch. Heights then do not
+    // say which edge a node is near, and the way along the contour has to.
+    const std::size_t start = from.first + from.count;
+    std::vector<float> walked = {0};
+    bool turns_back = false;
+    for (std::size_t n = start; n <= end; ++n) {
+      walked.push_back(walked.back() + length(node(n) - node(n - 1)));
+      turns_back |= n < end && (node(n).y - from.height) * (node(n).y - to.height) > 0;
+    }
+    const float rise = to.height - from.height;
+    for (std::size_t n = from.first; n < start; ++n) node(n).y = from.target;
+    for (std::size_t n = start; n < end; ++n) {
+      float& y = node(n).y;
+      const float share = rise == 0 || (turns_back && from.faces_up == to.faces_up)
+                              ? walked[n - start + 1] / std::max(walked.back(), 1e-3F)
+                              : std::clamp((y - from.height) / rise, 0.0F, 1.0F);
+      y += std::lerp(from.target - from.height, to.target - to.height, share);
     }
   }
 }

@@ -24,6 +24,14 @@ constexpr auto kRules = std::to_array<Rule>({
     {true, U"0123456789", {kDigit, kDigit, kDigit}},
 });
 
+/// Letters that have no overshoot at their top and at their foot, even if their serifs are cupped.
+constexpr std::u32string_view kFlatTopped = U"BDEFHIKLPRTUVWXYZvwxyz";
+constexpr std::u32string_view kFlatFooted = U"ABDEFHIKLPRTXYZhiklmnrxz";
+
+bool ends_flat(char32_t character, const Rule& rule) {
+  return is_among(character, rule.is_top ? kFlatTopped : kFlatFooted);
+}
+
 constexpr float kUsualOvershoot = 0.9F;  // pixels
 constexpr float kMostOvershoot = 2;
 constexpr float kMostScatter = 1;
@@ -41,7 +49,7 @@ struct Ends {
       const bool is_flat = std::ranges::any_of(edges_of(glyph.outline), [&](const Edge& edge) {
         return edge.is_flat && std::abs(edge.height - end) < 0.2F * pixel;
       });
-      (is_flat ? flat : round).push_back(end);
+      (is_flat || ends_flat(glyph.character, rule) ? flat : round).push_back(end);
     }
   }
 
@@ -91,9 +99,9 @@ std::optional<float> Zones::height_for(const Edge& edge, char32_t character, con
     const Rule& rule = kRules[index];
     if (rule.is_top != edge.faces_up || std::ranges::count(rule.kinds, kind_of(character)) == 0)
       continue;
-    // A tip that is nearer the flat height was meant to end there.
-    const bool is_cut =
-        edge.count == 1 && std::abs(edge.height - flat) < std::abs(edge.height - round);
+    // A tip or a cupped serif that is nearer the flat height was meant to end there.
+    const bool is_cut = (edge.count == 1 || ends_flat(character, rule)) &&
+                        std::abs(edge.height - flat) < std::abs(edge.height - round);
     const float height = edge.is_flat || is_cut ? flat : round;
     const bool is_its_end = rule.letters.find(character) != std::u32string_view::npos &&
                             std::abs((rule.is_top ? box.top : box.bottom) - edge.height) < reach;
