@@ -8,6 +8,8 @@
 namespace fewfont {
 namespace {
 
+using Shape = StretchIndex::Shape;
+
 /// Where a shape's points lie, in pixels along the contour.
 constexpr std::array<float, 6> kArms = {-12, -6.8F, -2.4F, 2.4F, 6.8F, 12};
 /// The sum of squared distances, in pixels, beyond which two shapes are unlike.
@@ -23,28 +25,24 @@ float direction_at(const ContourTrack& track, int station) {
 
 /// Fills in the squared distance from the shape to each of the blocks', and the least of each
 /// block.
-template <std::size_t kFeatures, std::size_t kLanes>
-FEWFONT_VECTORISED void measure(
-    const std::vector<std::array<std::array<float, kLanes>, kFeatures>>& blocks,
-    const std::array<float, kFeatures>& shape, float* misses, float* least) {
+FEWFONT_VECTORISED void measure(std::span<const StretchIndex::Block> blocks, const Shape& shape,
+                                float* misses, float* least) {
   for (const auto& block : blocks) {
     float low = kFarthest;
 #pragma omp simd reduction(min : low)
-    for (std::size_t lane = 0; lane < kLanes; ++lane) {
+    for (std::size_t lane = 0; lane < StretchIndex::kLanes; ++lane) {
       float sum = 0;
-      for (std::size_t i = 0; i < kFeatures; ++i)
+      for (std::size_t i = 0; i < shape.size(); ++i)
         sum += (block[i][lane] - shape[i]) * (block[i][lane] - shape[i]);
       misses[lane] = sum;
       low = sum < low ? sum : low;
     }
-    misses += kLanes;
+    misses += StretchIndex::kLanes;
     *least++ = low;
   }
 }
 
-}  // namespace
-
-StretchIndex::Shape StretchIndex::shape_at(const ContourTrack& track, int station) {
+Shape shape_at(const ContourTrack& track, int station) {
   const float shortening = std::min(1.0F, track.size() / (2 * kArms.back()));
   std::array<Point, kArms.size()> points;
   Point mean;
@@ -59,6 +57,8 @@ StretchIndex::Shape StretchIndex::shape_at(const ContourTrack& track, int statio
   }
   return shape;
 }
+
+}  // namespace
 
 void StretchIndex::add(Source source) {
   const Source& kept = sources_.emplace_back(std::move(source));

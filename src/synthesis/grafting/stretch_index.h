@@ -11,6 +11,13 @@ namespace fewfont {
 /// The samples' contours, searchable by the shape of a short stretch.
 class StretchIndex {
  public:
+  static constexpr int kFeatures = 12;
+  static constexpr int kLanes = 16;
+  /// Points on either side of a station, less their mean.
+  using Shape = std::array<float, kFeatures>;
+  /// The shapes of several places, feature by feature.
+  using Block = std::array<std::array<float, kLanes>, kFeatures>;
+
   struct Source {
     ContourTrack track;
     bool is_flipped;  // mirrored or turned
@@ -22,6 +29,7 @@ class StretchIndex {
   };
 
   StretchIndex() = default;
+  /// The places point to the sources.
   StretchIndex(const StretchIndex&) = delete;
   StretchIndex& operator=(const StretchIndex&) = delete;
 
@@ -33,20 +41,12 @@ class StretchIndex {
 
  private:
   static constexpr int kDirections = 16;
-  static constexpr int kFeatures = 12;
-  static constexpr int kLanes = 16;
-  /// Points on either side of a station, less their mean.
-  using Shape = std::array<float, kFeatures>;
-  /// The shapes of several places, feature by feature.
-  using Block = std::array<std::array<float, kLanes>, kFeatures>;
 
   /// The places that run about one way.
   struct Bucket {
     std::vector<Place> places;
     std::vector<Block> blocks;
   };
-
-  static Shape shape_at(const ContourTrack& track, int station);
 
   std::deque<Source> sources_;
   std::array<Bucket, kDirections> buckets_;
