@@ -112,6 +112,16 @@ TEST(Grafting, DoesNotPinchAThinStroke) {
   EXPECT_GT(value_at(distance_field(result, 28, 600, 20), {14, 300}), 6);
 }
 
+TEST(Grafting, PassesOverAVastSampleAndOneWithoutArea) {
+  const Outline drawn = blurred({rectangle({30, 0}, {118, 700})});
+  const Glyph stem = {'l', {rectangle({0, 0}, {88, 500})}, 200};
+  const Glyph vast = {'m', {rectangle({0, 0}, {1e7F, 1e7F})}, 200};
+  const Glyph line = {'n', {{{{0, 0}}, {{0, 500}}, {{0, 250}}}}, 200};
+  const OutlineRegularity regularity = regularity_of({&stem, 1}, kPixel);
+  EXPECT_EQ(Grafter(std::array{&stem, &vast, &line}, regularity, kPixel).grafted(drawn),
+            Grafter(std::array{&stem}, regularity, kPixel).grafted(drawn));
+}
+
 TEST(Grafting, KeepsPiecesAndHolesAndCrossesNothing) {
   const std::vector<Glyph> samples = glyphs_of("Nanum Pen Script", U"가노뤄밥숲의짧훤");
   for (const Glyph& glyph : glyphs_of("Nanum Pen Script", U"똠맑뷁아은침휑")) {

@@ -38,6 +38,11 @@ TEST(Reconnection, CrossesNoWideGap) {
   EXPECT_EQ(reconnected(field, {1, 0}).values, field.values);
 }
 
+TEST(Reconnection, LeavesABlankFieldBlank) {
+  const Field blank(kFrameSize, kFrameSize, -kFieldReach);
+  EXPECT_EQ(reconnected(blank, {1, 1}).values, blank.values);
+}
+
 TEST(TopologyCheck, LetsALoopedScriptGainHolesButNotPieces) {
   const Field moved = thinned({rectangle({50, 30}, {70, 100})}, 0);
   const TopologyCheck check(moved, 'l', false, true);

@@ -1,5 +1,7 @@
 #include "synthesis/drawing/reconnection.h"
 
+#include <array>
+
 #include "core/geometry/centre_lines.h"
 #include "core/geometry/pen_trail.h"
 #include "core/tracing/trace.h"
@@ -9,6 +11,7 @@ namespace {
 
 // In pixels.
 constexpr float kLineRadius = 0.8F;
+constexpr float kLineStep = 0.6F;
 constexpr std::array kWidenings = {1.0F, 1.8F, 2.8F};
 
 int faults_of(const Field& field, Topology wanted) {
@@ -20,7 +23,9 @@ int faults_of(const Field& field, Topology wanted) {
 std::vector<CentreLine> lines_over_gaps(const Field& field, float widening) {
   Field widened = field;
   for (float& value : widened.values) value += widening;
-  std::vector<CentreLine> lines = centre_lines(trace(widened), 0.6F);
+  const Outline outline = trace(widened);
+  if (outline.empty()) return {};
+  std::vector<CentreLine> lines = centre_lines(outline, kLineStep);
   std::erase_if(lines, [&](const CentreLine& line) {
     return std::ranges::all_of(line, [&](const CentrePoint& point) {
       return value_at(field, point.at) > kLineRadius / 2;

@@ -1,5 +1,6 @@
 #include "synthesis/grafting/grafter.h"
 
+#include "core/geometry/measures.h"
 #include "core/text/script.h"
 #include "core/tracing/contour_fit.h"
 #include "core/tracing/crossings.h"
@@ -12,8 +13,13 @@ namespace {
 constexpr float kFlatness = 0.02F;  // pixels
 /// Enough for the letters and digits of one alphabet.
 constexpr std::size_t kMostSamples = 64;
+/// The length of contour that is indexed, in pixels. It takes about 10 MiB.
+constexpr float kMostIndexed = 40000;
 /// From this exactness on, an alphabet is print, whose serifs and bowls recur turned or mirrored.
 constexpr float kLeastSymmetric = 0.3F;
+/// Syllables and ideographs come in thousands, and gain nothing from a closer search.
+constexpr Seeding kCloseSeeding = {10, 3};
+constexpr Seeding kSparseSeeding = {16, 2};
 
 /// In pixels. The network is surer of a stroke's course than of how it ends. Strokes thinner than
 /// `kUsualStroke` have less leeway along them, in proportion.
@@ -26,7 +32,11 @@ constexpr float kUsualStroke = 7;
 /// with that station, and a few on either side, left as they are.
 constexpr float kLeastWidthKept = 0.6F;
 constexpr int kKeptBeside = 4;
-constexpr int kMostAttempts = 3;
+constexpr int kMostAttempts = 2;
+
+bool is_alphabet(std::span<const Glyph* const> samples) {
+  return script_of(samples.back()->character) == kLatin;
+}
 
 /// A spread of the typical samples, and of the others if there is room.
 std::vector<const Glyph*> chosen_from(std::span<const Glyph* const> samples) {
@@ -56,20 +66,29 @@ TraceOptions refit_options(const OutlineRegularity& regularity) {
 
 Grafter::Grafter(std::span<const Glyph* const> samples, const OutlineRegularity& regularity,
                  float pixel)
-    : to_pixels_(Transform::scaling(1 / pixel)), refit_(refit_options(regularity)) {
-  const std::vector<const Glyph*> chosen = chosen_from(samples);
-  float stroke = 0;
-  for (const Glyph* sample : chosen) {
-    const Outline outline = transformed(without_overlaps(sample->outline), to_pixels_);
-    stroke += stroke_width(outline) / chosen.size();
-    add(outline, {});
-    if (script_of(sample->character) != kLatin || regularity.exactness() < kLeastSymmetric)
-      continue;
-    add(outline, {-1, -1});
-    if (regularity.slant != 0) continue;
-    add(outline, {-1, 1});
-    add(outline, {1, -1});
+    : to_pixels_(Transform::scaling(1 / pixel)),
+      refit_(refit_options(regularity)),
+      seeding_(is_alphabet(samples) ? kCloseSeeding : kSparseSeeding) {
+  std::vector<Outline> outlines;
+  for (const Glyph* sample : chosen_from(samples))
+    outlines.push_back(transformed(without_overlaps(sample->outline), to_pixels_));
+  std::vector<Transform> flips = {{}};
+  if (is_alphabet(samples) && regularity.exactness() >= kLeastSymmetric) {
+    flips = {{}, {-1, 1}, {-1, -1}, {1, -1}};
+    if (regularity.slant != 0) flips = {{}, {-1, -1}};
   }
+  float indexed = 0;
+  float ink = 0;
+  for (const Transform& flip : flips) {
+    for (const Outline& outline : outlines) {
+      const float edge = perimeter(outline);
+      if (!(edge > 0 && indexed + edge < kMostIndexed)) continue;
+      add(outline, flip);
+      indexed += edge;
+      ink += area(outline);
+    }
+  }
+  const float stroke = 2 * ink / std::max(indexed, 1.0F);
   leeway_along_strokes_ = std::lerp(kLeewayAlongHands, kLeewayAlongPrint, regularity.exactness()) *
                           std::min(1.0F, stroke / kUsualStroke);
 }
@@ -119,7 +138,7 @@ std::vector<Polygon> Grafter::spliced_all(const Outline& outline,
   for (int attempt = 1;; ++attempt) {
     for (std::size_t i = 0; i < drawn.size(); ++i) {
       if (!grafts[i].links.empty()) continue;
-      grafts[i].links = best_links(drawn[i], index_, grafts[i].leeway);
+      grafts[i].links = best_links(drawn[i], index_, seeding_, grafts[i].leeway);
       grafts[i].joints = joints_of(drawn[i], grafts[i].links);
     }
     if (attempt == kMostAttempts) break;

@@ -11,8 +11,8 @@ namespace fewfont {
 /// them: ends, serifs, corners, bowls and rough edges. Safe to share among threads.
 class Grafter {
  public:
-  /// Of many samples it takes a few dozen. `pixel` is the side of one of the model's, in the
-  /// samples' units.
+  /// There must be a sample; of many it takes a few dozen. `pixel` is the side of one of the
+  /// model's, in the samples' units.
   Grafter(std::span<const Glyph* const> samples, const OutlineRegularity& regularity, float pixel);
 
   /// In the samples' units. The outline keeps its pieces and holes, and no contour crosses another.
@@ -29,6 +29,7 @@ class Grafter {
 
   Transform to_pixels_;
   TraceOptions refit_;
+  Seeding seeding_;
   float leeway_along_strokes_ = 0;
   StretchIndex index_;
 };

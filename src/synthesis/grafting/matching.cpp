@@ -1,13 +1,11 @@
 #include "synthesis/grafting/matching.h"
 
+#include <array>
 #include <limits>
 
 namespace fewfont {
 namespace {
 
-/// The index is asked once in this many stations, for this many places.
-constexpr int kSeedPitch = 12;
-constexpr int kPlacesPerSeed = 3;
 constexpr std::size_t kShortestMatch = 6;  // stations
 /// The share of each miss by which a match's offset follows the drawn contour.
 constexpr float kDrift = 0.05F;
@@ -55,12 +53,12 @@ class MatchFinder {
   }
 
   /// The first is the drawn contour itself.
-  std::vector<Match> matches(const StretchIndex& index) && {
-    for (int from = 0; from < drawn_.size(); from += kSeedPitch) {
+  std::vector<Match> matches(const StretchIndex& index, Seeding seeding) && {
+    for (int from = 0; from < drawn_.size(); from += seeding.pitch) {
       int seed = from;
-      for (int i = from; i < std::min(from + kSeedPitch, drawn_.size()); ++i)
+      for (int i = from; i < std::min(from + seeding.pitch, drawn_.size()); ++i)
         seed = drawn_.bend(i) > drawn_.bend(seed) ? i : seed;
-      for (const StretchIndex::Place& place : index.nearest(drawn_, seed, kPlacesPerSeed)) {
+      for (const StretchIndex::Place& place : index.nearest(drawn_, seed, seeding.places)) {
         if (!is_known(seed, place)) grow(seed, place);
       }
     }
@@ -153,17 +151,18 @@ struct State {
 
 }  // namespace
 
-std::vector<Link> best_links(const ContourTrack& drawn, const StretchIndex& index,
+std::vector<Link> best_links(const ContourTrack& drawn, const StretchIndex& index, Seeding seeding,
                              std::span<const float> leeway) {
   const int size = drawn.size();
-  const std::vector<Match> matches = MatchFinder(drawn, leeway).matches(index);
+  const std::vector<Match> matches = MatchFinder(drawn, leeway).matches(index, seeding);
   const int start = straightest_station(drawn);
   const Match::Pair& seam = matches.front().pairs[start];
 
   std::size_t pairs = 0;
   for (const Match& match : matches) pairs += match.pairs.size();
   std::vector<State> states;
-  states.reserve(pairs);                             // so that they stay in place
+  // They point to each other, so they must stay in place.
+  states.reserve(pairs);
   std::vector<const State*> latest(matches.size());  // of each match, if it had the last station
   const State* best = nullptr;
   for (int i = 0; i < size; ++i) {

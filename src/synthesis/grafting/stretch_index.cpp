@@ -20,7 +20,7 @@ constexpr int kLeastApart = 12;
 /// In turns, from 0 to 1.
 float direction_at(const ContourTrack& track, int station) {
   const Point chord = track[station + 2].at - track[station - 2].at;
-  return std::atan2(chord.y, chord.x) / (2 * std::numbers::pi_v<float>)+0.5F;
+  return 0.5F + std::atan2(chord.y, chord.x) / (2 * std::numbers::pi_v<float>);
 }
 
 /// Fills in the squared distance from the shape to each of the blocks', and the least of each
