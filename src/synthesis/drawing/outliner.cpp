@@ -10,9 +10,9 @@ float pixel_for(std::span<const Glyph> samples, const FittedFace& fitted) {
   return fitted.scale() / fitted.face().info().frames[script_of(samples.front().character)].scale;
 }
 
-/// Whether some long line is nearly level or parallel to the stems but not quite, as an M's legs
-/// may be. `outline` is in pixels.
-bool has_splay(const Outline& outline, float slant) {
+/// Whether some long line nearly runs in the direction but not quite, as an M's legs may.
+/// `outline` is in pixels.
+bool has_splay(const Outline& outline, Point direction) {
   constexpr float kLongLine = 8;
   constexpr float kLeastSplay = 0.012F;  // sines
   constexpr float kMostSplay = 0.15F;
@@ -20,10 +20,8 @@ bool has_splay(const Outline& outline, float slant) {
   for (const Contour& contour : outline) {
     Point from;
     const auto line = [&](Point to) {
-      for (const Point direction : {Point{1, 0}, unit({slant, 1})}) {
-        const float sine = std::abs(cross(unit(to - from), direction));
-        found |= length(to - from) > kLongLine && sine > kLeastSplay && sine < kMostSplay;
-      }
+      const float sine = std::abs(cross(unit(to - from), direction));
+      found |= length(to - from) > kLongLine && sine > kLeastSplay && sine < kMostSplay;
       from = to;
     };
     walk(
@@ -46,9 +44,10 @@ DrawnGlyph Outliner::glyph(const Field& drawn, const Transform& to_pixels,
                            const Glyph& content) const {
   TraceOptions options = regularity_.trace_options();
   // Where the content's lines are all level or upright, one that leans a little is a wobble.
-  if (!has_splay(transformed(content.outline, Transform::scaling(1 / pixel_)), options.slant)) {
-    const float firmness = 1 + regularity_.exactness();
-    options.levelling *= firmness;
+  const Outline model = transformed(content.outline, Transform::scaling(1 / pixel_));
+  const float firmness = 1 + regularity_.exactness();
+  if (!has_splay(model, {1, 0})) options.levelling *= firmness;
+  if (!has_splay(model, unit({options.slant, 1}))) {
     options.righting *= firmness;
     options.steepest *= firmness;
   }
