@@ -81,6 +81,14 @@ TEST(Grafting, KeepsACleanCornerThoughASampleHasARoundOneLikeIt) {
   EXPECT_EQ(result[0].size(), 4);
 }
 
+TEST(Grafting, DoesNotSquareAnOvalCounter) {
+  const Contour frame = rectangle({0, 0}, {500, 260});
+  const std::vector<Glyph> samples = {
+      {U'ㅁ', {frame, reversed(rectangle({115, 100}, {385, 160}))}, 600}};
+  const Contour oval = transformed({reversed(circle({}, 1))}, {150, 35, 0, {250, 130}})[0];
+  EXPECT_LT(miss({grafted({frame, oval}, samples)[1]}, {oval}), 0.15);
+}
+
 TEST(Grafting, CarriesARoughEdge) {
   Contour rough;
   for (const float side : {0.0F, 1.0F}) {

@@ -28,6 +28,10 @@ constexpr float kLeewayAlongHands = 0.75F;
 constexpr float kLeewayAtCorners = 1.2F;
 constexpr float kUsualStroke = 7;
 
+/// The share of its box that an oval fills.
+constexpr float kLeastOfOval = 0.72F;
+constexpr float kMostOfOval = 0.92F;
+
 /// Where a thin stroke or a narrow gap would keep less of its width, the contour is grafted again
 /// with that station, and a few on either side, left as they are.
 constexpr float kLeastWidthKept = 0.6F;
@@ -103,6 +107,11 @@ void Grafter::add(const Outline& sample, const Transform& flip) {
 }
 
 std::vector<float> Grafter::leeway_of(const Contour& contour, const ContourTrack& track) const {
+  // The ends of a flat oval counter lie close to those of an oblong one, as ㅇ's do to ㅁ's.
+  const Box box = bounds({contour});
+  if (const float filled = -area(Outline{contour}) / (box.width() * box.height());
+      filled > kLeastOfOval && filled < kMostOfOval)
+    return std::vector(track.size(), leeway_along_strokes_);
   // A corner between two long lines is as sure as they are.
   constexpr float kLongLine = 7;
   constexpr float kCornerReach = 5;
