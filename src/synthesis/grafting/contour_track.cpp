@@ -38,7 +38,7 @@ ContourTrack::ContourTrack(Polygon polygon) : exact_(zoomed(std::move(polygon)))
   std::vector<float> walked(points.size());
   for (std::size_t i = 1; i < points.size(); ++i)
     walked[i] = walked[i - 1] + length(points[i] - points[i - 1]);
-  size_ = std::max(kFewestStations, static_cast<int>(walked.back() + 0.5F));
+  size_ = std::max(kFewestStations, static_cast<int>(std::lround(walked.back())));
   stations_.resize(3 * size_ + 2);
   for (int i = 0, step = 0; i < size_; ++i) {
     const float wanted = walked.back() * i / size_;
