@@ -88,10 +88,9 @@ TEST(RareSyllables, EachHasDrawnDonorsWithItsJamo) {
     ASSERT_FALSE(tops.empty() || finals.empty());
     EXPECT_FALSE(std::ranges::any_of(tops + finals, is_recombined));
     for (const char32_t top : tops) EXPECT_EQ(top - jamo_of(top)[kFinal], c - jamo[kFinal]);
-    for (const char32_t last : finals)
-      EXPECT_EQ(jamo_of(last), (Jamo{jamo_of(last)[kInitial], jamo[kVowel], jamo[kFinal]}));
+    for (const char32_t last : finals) EXPECT_EQ(jamo_of(last)[kFinal], jamo[kFinal]);
   }
-  EXPECT_LT(drawn, 3000);
+  EXPECT_LT(drawn, 2750);
   EXPECT_FALSE(std::ranges::any_of(charset("hangul-2350"), is_recombined));
 }
 

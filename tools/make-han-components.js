@@ -4,7 +4,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 
 const folder = new URL("../src/core/text/", import.meta.url);
 const sets = ["gb_2312", "big5", "jis_x_0208", "ks_x_1001_hanja"];
-const known = new Set(sets.flatMap((set) => [...readFileSync(new URL(`${set}.inc`, folder), "utf8")]));
+const known = new Set(
+  sets.flatMap((set) => [...readFileSync(new URL(`${set}.inc`, folder), "utf8")]),
+);
 
 /** The sides of the first and the last part, by the arrangement's first letter. */
 const sides = new Map([
@@ -16,7 +18,8 @@ const sides = new Map([
 /** @type {Map<string, string[]>} */
 const families = new Map();
 for (const line of readFileSync(process.argv[2] ?? "cjk-decomp.txt", "utf8").split("\n")) {
-  const [, character = "", arrangement = "", parts = ""] = /^(.):(.).*\((.+,.+)\)/u.exec(line) ?? [];
+  const [, character = "", arrangement = "", parts = ""] =
+    /^(.):(.).*\((.+,.+)\)/u.exec(line) ?? [];
   if (!known.has(character)) continue;
   const ends = [parts.split(",").at(0), parts.split(",").at(-1)];
   for (const [i, side] of (sides.get(arrangement) ?? []).entries())

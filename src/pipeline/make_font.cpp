@@ -150,6 +150,11 @@ FinishedFont make_font(Typeface& typeface, const GenerateOptions& options, FontF
         "as samples: " +
         describe_characters(font.draft.fallbacks));
   }
+  if (!font.draft.faulty.empty()) {
+    font.notes.push_back(
+        "these glyphs may be broken or filled in; check them, or give them as samples: " +
+        describe_characters(font.draft.faulty));
+  }
   return font;
 }
 

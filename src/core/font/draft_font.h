@@ -32,6 +32,8 @@ struct DraftFont {
   std::map<char32_t, float> certainty;
   /// Characters that the model left blank, which have the content face's glyph instead; rising.
   std::u32string fallbacks;
+  /// Characters that are in too many pieces or have lost a counter; rising.
+  std::u32string faulty;
   std::vector<std::string> notes;  // what the person should know
 
   bool is_sample(char32_t character) const {

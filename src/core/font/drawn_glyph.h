@@ -16,6 +16,8 @@ struct DrawnGlyph {
   std::vector<const Face*> contents = {};
   /// Set if the samples have an effect, such as an inline, that it could not be given.
   bool lacks_effect = false;
+  /// Set if it is in too many pieces or has lost a counter, whichever content face was tried.
+  bool is_faulty = false;
   /// All its contours in order, if they are the samples' own. Groups may overlap.
   std::vector<ContourGroup> parts = {};
 };

@@ -258,6 +258,7 @@ DraftFont Typeface::finished(std::u32string_view characters, const GenerateOptio
     font.certainty[c] = drawn.certainty;
     lacks_effect = lacks_effect || drawn.lacks_effect;
     if (drawn.is_fallback) font.fallbacks += c;
+    if (drawn.is_faulty) font.faulty += c;
     std::ranges::copy(drawn.contents, std::back_inserter(contents));
   }
   if (lacks_effect)

@@ -50,8 +50,12 @@ class JobBoard::Delegate : public GeneratorInterface {
       contents_[result.at("contents")] = faces_from(result["faces"], context_.library);
     } else {
       for (const Json& one : result.at("drawn")) {
-        DrawnGlyph drawn{glyph_from(one.at(0)), one.at(1), one.at(2),
-                         faces_from(one.at(3), context_.library), one.at(4)};
+        DrawnGlyph drawn{glyph_from(one.at(0)),
+                         one.at(1),
+                         one.at(2),
+                         faces_from(one.at(3), context_.library),
+                         one.at(4),
+                         one.at(5)};
         const char32_t character = drawn.glyph.character;
         drawn_[face_at(result.at("content"), context_.library)][character] = std::move(drawn);
       }

@@ -20,7 +20,8 @@ void work_on(Json& job, GlyphGenerator& generator, std::span<const Face> library
     for (const DrawnGlyph& drawn : generator.draw({characters.begin(), characters.end()}, {},
                                                   face_at(job.at("content"), library))) {
       job["drawn"].push_back({glyph_json(drawn.glyph), drawn.is_fallback, drawn.certainty,
-                              faces_json(drawn.contents, library), drawn.lacks_effect});
+                              faces_json(drawn.contents, library), drawn.lacks_effect,
+                              drawn.is_faulty});
     }
   }
 }

@@ -21,14 +21,14 @@ DrawnGlyph painted(const Ensemble& ensemble, std::size_t member, const MovedGlyp
                    float support) {
   DrawnGlyph drawn = ensemble[member]->paint(moved);
   // About the intersection over union to expect.
-  drawn.certainty = drawn.is_fallback ? 0 : (ensemble.front()->calibration().score + support) / 2;
+  drawn.certainty = drawn.is_fallback || drawn.is_faulty
+                        ? 0
+                        : (ensemble.front()->calibration().score + support) / 2;
   for (const StyleTransfer* transfer : ensemble) drawn.contents.push_back(&transfer->face());
   return drawn;
 }
 
-}  // namespace
-
-DrawnGlyph draw_ensemble(const Ensemble& ensemble, char32_t character) {
+DrawnGlyph drawn_together(const Ensemble& ensemble, char32_t character) {
   const StyleTransfer& first = *ensemble.front();
   std::vector<MovedGlyph> moved_glyphs = {first.move(character)};
   // An alphabet has few glyphs to draw, and its samples say little of a new letter's proportions.
@@ -62,6 +62,18 @@ DrawnGlyph draw_ensemble(const Ensemble& ensemble, char32_t character) {
   }
   moved_glyphs[chosen].field = warped(moved_glyphs[chosen].field, mean);
   return painted(ensemble, chosen, moved_glyphs[chosen], support[chosen]);
+}
+
+}  // namespace
+
+DrawnGlyph draw_ensemble(const Ensemble& ensemble, char32_t character) {
+  DrawnGlyph drawn = drawn_together(ensemble, character);
+  for (std::size_t member = 0; drawn.is_faulty && ensemble.size() > 1 && member < ensemble.size();
+       ++member) {
+    DrawnGlyph alone = painted(ensemble, member, ensemble[member]->move(character), 0);
+    if (!alone.is_faulty && !alone.is_fallback) return alone;
+  }
+  return drawn;
 }
 
 }  // namespace fewfont

@@ -30,9 +30,8 @@ void draw_script(const DrawingContext& context, Script script, std::u32string& c
     drawn.resize(start + taken.size());
     parallel_for((taken.size() + kBatchSize - 1) / kBatchSize, [&](std::size_t batch) {
       std::size_t i = batch * kBatchSize;
-      for (const auto& [field, to_pixels] :
-           model.draw(fitted, shared, taken.substr(i, kBatchSize))) {
-        drawn[start + i] = outliner.glyph(field, to_pixels, fitted.glyph(taken[i]));
+      for (const FramedContent& one : model.draw(fitted, shared, taken.substr(i, kBatchSize))) {
+        drawn[start + i] = outliner.glyph(one.field, one.to_pixels, fitted.glyph(taken[i]));
         drawn[start + i].contents = {face};
         counter.add(1);
         ++i;

@@ -1,7 +1,9 @@
 #include "synthesis/drawing/style_transfer.h"
 
 #include "core/geometry/widening.h"
+#include "core/text/hangul.h"
 #include "core/text/unicode.h"
+#include "synthesis/drawing/gaps.h"
 #include "synthesis/drawing/reconnection.h"
 #include "synthesis/drawing/style_twins.h"
 #include "synthesis/drawing/topology_check.h"
@@ -17,6 +19,16 @@ constexpr float kSlightFreedom = 0.3F;
 /// than a quarter has another form than most faces', as an italic т has.
 constexpr float kTrustInWidths = 0.5F;
 constexpr float kMostWidthLacking = 0.25F;
+
+/// The growth, in pixels, from which a counter may fill in.
+constexpr float kLeastClogging = 0.5F;
+
+/// One for each ㅁ, ㅂ, ㅇ and ㅎ.
+int counters_of(const Jamo& jamo) {
+  constexpr std::string_view kOfInitials = "0000001120010000001";
+  constexpr std::string_view kOfFinals = "0000001000110001111001000001";
+  return kOfInitials[jamo[kInitial]] + kOfFinals[jamo[kFinal]] - 2 * '0';
+}
 
 /// The mover places Latin letters as well as the regression does.
 bool is_greek_or_cyrillic(char32_t c) {
@@ -61,8 +73,8 @@ StyleTransfer::StyleTransfer(const DrawingContext& context, const Candidate& con
 }
 
 MovedGlyph StyleTransfer::move(char32_t character) const {
-  const auto [content, to_pixels] = fitted_.framed(character);
-  MovedGlyph moved{character, {}, to_pixels, style_, std::nullopt};
+  const auto [content, to_pixels, growth] = fitted_.framed(character);
+  MovedGlyph moved{character, {}, to_pixels, growth, style_, std::nullopt};
   if (const std::optional<SampleRetrieval::Pick> pick = retrieval_.pick_for(character)) {
     moved.style = model_.style(pick->tokens);
     moved.likeness_of_samples = pick->likeness;
@@ -92,6 +104,22 @@ Field StyleTransfer::with_likely_width(Field strokes, const MovedGlyph& moved) c
   return widened(strokes, kTrustInWidths * lack, outliner_.slant());
 }
 
+bool StyleTransfer::is_faulty(const Glyph& drawn, const Outline& content, float growth) const {
+  const char32_t c = drawn.character;
+  if (calibration_.may_break || !(is_typical(c) || is_letter(c))) return false;
+  const Topology found = topology_of(drawn.outline);
+  const Topology before = topology_of(content);
+  // Without thickening, a counter that is missing was left open, as hands leave them.
+  const bool may_clog = growth > kLeastClogging;
+  if (is_hangul_syllable(c))
+    return may_clog && found.holes < std::min(before.holes, counters_of(jamo_of(c)));
+  if (script_of(c) != kLatin || (found.pieces <= before.pieces && found.holes >= before.holes))
+    return false;
+  const Topology usual = usual_topology(c, library_);
+  return found.pieces > std::max(before.pieces, usual.pieces) ||
+         (may_clog && found.holes < std::min(before.holes, usual.holes));
+}
+
 DrawnGlyph StyleTransfer::paint(const MovedGlyph& moved) const {
   if (const Glyph* twin = twin_sample(moved.character, face(), all_samples_))
     return {{moved.character, prepared_sample(*twin).outline, twin->advance}};
@@ -110,7 +138,11 @@ DrawnGlyph StyleTransfer::paint(const MovedGlyph& moved) const {
     if (calibration_.freedom > kSlightFreedom) painted = painted_with(0);
     check.mend(painted);
   }
-  return outliner_.glyph(painted, moved.to_pixels, content);
+  if (script_of(moved.character) != kLatin && moved.growth > kLeastClogging)
+    open_gaps(strokes, moved.growth, painted);
+  DrawnGlyph drawn = outliner_.glyph(painted, moved.to_pixels, content);
+  drawn.is_faulty = is_faulty(drawn.glyph, content.outline, moved.growth);
+  return drawn;
 }
 
 }  // namespace fewfont

@@ -13,6 +13,7 @@ struct MovedGlyph {
   char32_t character;
   Field field;
   Transform to_pixels;  // from the samples' units
+  float growth;         // see FramedContent
   std::shared_ptr<const Model::Style> style;
   /// Set if samples were picked for this character: from 0 to 1, how much of it they show.
   std::optional<float> likeness_of_samples;
@@ -42,6 +43,8 @@ class StyleTransfer {
  private:
   /// Without the breaks that the character's script does not allow.
   Field unbroken(Field strokes, char32_t c, const Outline& content) const;
+  /// Whether it is in too many pieces, or has lost a counter.
+  bool is_faulty(const Glyph& drawn, const Outline& content, float growth) const;
   /// Brought towards the width that the samples' letters suggest.
   Field with_likely_width(Field strokes, const MovedGlyph& moved) const;
 

@@ -120,7 +120,7 @@ FramedContent FittedFace::framed(char32_t character) const {
   to_pixels = to_pixels.then(squeeze(bounds(transformed(outline, to_pixels)), growth));
   Field field = centred_field(outline, to_pixels, kFrameSize, kFieldReach + std::abs(growth));
   for (float& value : field.values) value = std::clamp(value + growth, -kFieldReach, kFieldReach);
-  return {std::move(field), to_pixels};
+  return {std::move(field), to_pixels, growth};
 }
 
 FieldPair FittedFace::paired(const Glyph& glyph) const {

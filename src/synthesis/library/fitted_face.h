@@ -17,6 +17,7 @@ struct FieldPair {
 struct FramedContent {
   Field field;
   Transform to_pixels;  // from the samples' units
+  float growth = 0;     // how far its edges were pushed out, in pixels
 };
 
 /// What syllables or ideographs measure on average, in the samples' units.

@@ -16,52 +16,57 @@ constexpr float kMostDonorDamage = 4;
 
 /// A vowel reaches far down beside a final ㄴ, so those syllables neither give nor take.
 constexpr int kNieun = 4;
-constexpr int kInitialMieum = 6;
-constexpr int kFinalMieum = 16;
+constexpr int kMieum = 16;
 
 // The room that each takes, by its number of strokes.
 constexpr std::string_view kInitialSizes = "0212543350204432335";
 constexpr std::string_view kFinalSizes = "0123045245555556223131242436";
+constexpr int kCostOfOtherVowel = 4;  // against those
 
 std::size_t index_of(const Jamo& jamo) {
   return syllable_of(jamo) - syllable_of({});
 }
 
+bool has_usual_final(const Jamo& jamo) {
+  return jamo[kFinal] != 0 && jamo[kFinal] != kNieun;
+}
+
 std::bitset<kSyllables> drawn_syllables() {
   std::bitset<kSyllables> drawn;
-  for (const char32_t c : charset("hangul-2350")) drawn.set(index_of(jamo_of(c)));
-  // Adds `usual` unless it has some other jamo in that place.
-  const auto complete = [&](Jamo jamo, JamoPlace place) {
-    const std::size_t usual = index_of(jamo);
-    for (jamo[place] = 0; jamo[place] < kJamoCounts[place]; ++jamo[place]) {
-      if (jamo[kFinal] != 0 && jamo[kFinal] != kNieun && drawn[index_of(jamo)]) return;
-    }
-    drawn.set(usual);
-  };
-  for (int vowel = 0; vowel < kJamoCounts[kVowel]; ++vowel) {
-    for (int last = 1; last < kJamoCounts[kFinal]; ++last)
-      complete({kInitialMieum, vowel, last}, kInitial);
-    for (int initial = 0; initial < kJamoCounts[kInitial]; ++initial) {
-      complete({initial, vowel, kFinalMieum}, kFinal);
-      drawn.set(index_of({initial, vowel, 0}));
-      drawn.set(index_of({initial, vowel, kNieun}));
-    }
+  std::bitset<kSyllables> tops;  // by the syllable without its final
+  for (const char32_t c : charset("hangul-2350")) {
+    const Jamo jamo = jamo_of(c);
+    drawn.set(index_of(jamo));
+    if (has_usual_final(jamo)) tops.set(index_of(jamo) - jamo[kFinal]);
+  }
+  for (std::size_t open = 0; open < kSyllables; open += kJamoCounts[kFinal]) {
+    drawn.set(open).set(open + kNieun);
+    if (!tops[open]) drawn.set(open + kMieum);
   }
   return drawn;
 }
 
-/// Those that differ from the syllable in that place alone.
-std::u32string neighbours(const Jamo& jamo, JamoPlace place, std::string_view sizes) {
-  std::u32string found;
-  Jamo other = jamo;
-  for (other[place] = 0; other[place] < kJamoCounts[place]; ++other[place]) {
-    if (other[kFinal] != 0 && other[kFinal] != kNieun && !is_recombined(syllable_of(other)))
-      found += syllable_of(other);
-  }
-  std::ranges::stable_sort(found, {}, [&](char32_t c) {
-    return std::abs(sizes[jamo_of(c)[place]] - sizes[jamo[place]]);
-  });
-  return found.substr(0, kMostDonors);
+/// The common syllables by their final.
+std::vector<std::u32string> by_final() {
+  std::vector<std::u32string> lists(kJamoCounts[kFinal]);
+  for (const char32_t c : charset("hangul-2350")) lists[jamo_of(c)[kFinal]] += c;
+  return lists;
+}
+
+int difference(const Jamo& a, const Jamo& b) {
+  const auto is_below = [](const Jamo& jamo) { return side_of_vowel(jamo[kVowel]) == kBelow; };
+  return std::abs(kInitialSizes[a[kInitial]] - kInitialSizes[b[kInitial]]) +
+         std::abs(kFinalSizes[a[kFinal]] - kFinalSizes[b[kFinal]]) +
+         kCostOfOtherVowel *
+             ((a[kVowel] != b[kVowel] ? 1 : 0) + (layout_of(a) != layout_of(b) ? 1 : 0) +
+              (is_below(a) != is_below(b) ? 2 : 0));
+}
+
+std::u32string most_alike(std::u32string syllables, const Jamo& jamo) {
+  const auto count = static_cast<std::ptrdiff_t>(std::min(kMostDonors, syllables.size()));
+  std::ranges::partial_sort(syllables, syllables.begin() + count, {},
+                            [&](char32_t c) { return std::pair(difference(jamo, jamo_of(c)), c); });
+  return syllables.substr(0, count);
 }
 
 }  // namespace
@@ -73,7 +78,13 @@ bool is_recombined(char32_t syllable) {
 
 RareDonors donors_of(char32_t syllable) {
   const Jamo jamo = jamo_of(syllable);
-  return {neighbours(jamo, kFinal, kFinalSizes), neighbours(jamo, kInitial, kInitialSizes)};
+  static const std::vector<std::u32string> finals = by_final();
+  std::u32string tops;
+  for (int last = 0; last < kJamoCounts[kFinal]; ++last) {
+    const char32_t other = syllable - jamo[kFinal] + last;
+    if (has_usual_final(jamo_of(other)) && !is_recombined(other)) tops += other;
+  }
+  return {most_alike(tops, jamo), most_alike(finals[jamo[kFinal]], jamo)};
 }
 
 bool can_donate(const Assembly& syllable) {
@@ -85,18 +96,20 @@ bool can_donate(const Assembly& syllable) {
 
 Assembly recombined(const Assembly& top, const Assembly& last) {
   constexpr float kStep = 0.01F;  // of the final's width
+  constexpr float kShareOfOwnWidth = 0.8F;
   Assembly result{.parts = {}, .advance = top.advance};
   result.parts[kFirstTwo] = top.top();
   const Box above = bounds(result.parts[kFirstTwo].outline);
-  const Box usual_above = bounds(last.top().outline);
-  Box box = bounds(last.parts[kFinal].outline);
-  // In a hand, a wider initial pushes the vowel, and the final with it, to the right.
-  const float shift =
-      (above.right + above.centre().x - usual_above.right - usual_above.centre().x) / 2;
-  const float rise = above.bottom - usual_above.bottom;
   const Box replaced = bounds(top.parts[kFinal].outline);
-  box = {box.left + shift, std::midpoint(box.bottom, std::min(replaced.bottom, box.bottom + rise)),
-         box.right + shift, std::midpoint(replaced.top, box.top + rise)};
+  const Box own = bounds(last.parts[kFinal].outline);
+  // It hangs where the replaced one did, and keeps most of its own width. A taller one reaches
+  // lower, if it did so in its own syllable.
+  const float half_width = std::lerp(replaced.width(), own.width(), kShareOfOwnWidth) / 2;
+  const float middle = replaced.centre().x;
+  const Box box = {middle - half_width,
+                   replaced.bottom - std::clamp((own.height() - replaced.height()) / 2, 0.0F,
+                                                std::max(0.0F, replaced.bottom - own.bottom)),
+                   middle + half_width, replaced.top};
   result.parts[kFinal] = last.parts[kFinal];
   result.parts[kFinal].outline = fitted_to(last.parts[kFinal].outline, box, kStep * box.width());
   if (top.advance != last.advance)

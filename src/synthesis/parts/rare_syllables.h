@@ -4,14 +4,14 @@
 
 namespace fewfont {
 
-/// False for the common 2,350, and for the few more that it takes to show every initial with every
-/// vowel and every vowel with every final.
+/// False for the common 2,350, for those with no final or with ㄴ, and for the few more that it
+/// takes to show every initial and vowel over a final.
 bool is_recombined(char32_t syllable);
 
 /// Syllables that are not recombined themselves, the most alike first.
 struct RareDonors {
   std::u32string tops;    // with the same initial and vowel
-  std::u32string finals;  // with the same vowel and final
+  std::u32string finals;  // with the same final
 };
 
 RareDonors donors_of(char32_t syllable);

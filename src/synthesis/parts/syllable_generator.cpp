@@ -130,7 +130,7 @@ void SyllableGenerator::draw_missing(std::u32string characters, const Progress& 
     if (!is_hangul_syllable(c) || whole.is_fallback) return;
     parts = {bank_->cut_syllable(whole.glyph), whole.glyph.advance};
     if (take_own_jamo(*bank_, *correction_, c, parts)) whole.glyph = merged(c, parts);
-    donates = can_donate(parts);
+    donates = !whole.is_faulty && can_donate(parts);
   });
   for (Drawn& one : drawn) drawn_.emplace(one.whole.glyph.character, std::move(one));
 }

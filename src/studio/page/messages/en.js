@@ -62,6 +62,7 @@ export const wordings = {
     "a form that you picked comes from {1}, which this version of fewfont lacks; pick another for that glyph",
   blankGlyphs:
     "these glyphs came out blank, so they are another font's, without your style; draw them yourself: {1}",
+  faultyGlyphs: "these glyphs may be broken or filled in; check them, or draw them yourself: {1}",
   badSetting:
     "the {1} must be 1 to {2} characters long, with no tabs, line breaks or other invisible characters",
   manyGlyphs: "a font cannot hold more than 65,535 glyphs; tick fewer character sets",

@@ -237,6 +237,9 @@ export const templates = {
   blankGlyphs: [
     "these glyphs came out blank, so they are a content font's, without your style; give them as samples: {list}",
   ],
+  faultyGlyphs: [
+    "these glyphs may be broken or filled in; check them, or give them as samples: {list}",
+  ],
   badSetting: ["the {reason} must be 1 to {number} printable characters, in UTF-8"],
   badLocalName: [
     "the local family name must be 1 to {number} printable characters in Korean, Chinese or Japanese",
