@@ -44,8 +44,9 @@ Field with_lines(Field field, std::span<const CentreLine> lines) {
 
 }  // namespace
 
-Field reconnected(Field field, Topology wanted) {
+Field reconnected(Field field, Topology wanted, float widest) {
   for (const float widening : kWidenings) {
+    if (2 * widening > widest) break;
     const Topology found = topology_of(field);
     if (found.pieces <= wanted.pieces && found.holes >= wanted.holes) break;
     // One gap may take several lines, so all are drawn, and those that do not help are taken out.

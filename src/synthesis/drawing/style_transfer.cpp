@@ -86,10 +86,12 @@ MovedGlyph StyleTransfer::move(char32_t character) const {
 Field StyleTransfer::unbroken(Field strokes, char32_t c, const Outline& content) const {
   if (script_of(c) != kLatin || calibration_.may_break) return strokes;
   Topology wanted = topology_of(content);
-  // A K whose arm is apart from its stem is a whim of the content face.
-  if (wanted.pieces > 1 && (is_letter(c) || is_typical(c)))
-    wanted.pieces = std::min(wanted.pieces, usual_topology(c, library_).pieces);
-  return reconnected(std::move(strokes), wanted);
+  strokes = reconnected(std::move(strokes), wanted);
+  if (wanted.pieces == 1 || !(is_letter(c) || is_typical(c))) return strokes;
+  // The content face may have a K's arm apart from its stem. If only just, it looks broken.
+  constexpr float kWidestCrack = 4;  // pixels
+  wanted.pieces = std::min(wanted.pieces, usual_topology(c, library_).pieces);
+  return reconnected(std::move(strokes), wanted, kWidestCrack);
 }
 
 Field StyleTransfer::with_likely_width(Field strokes, const MovedGlyph& moved) const {
