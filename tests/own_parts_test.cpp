@@ -57,12 +57,20 @@ TEST(Cutting, KeepsContoursThatAreApartAsTheyAre) {
 }
 
 TEST(Stretching, KeepsTheWidthOfStrokes) {
-  const Outline frame = {rectangle({0, 0}, {400, 400}), reversed(rectangle({50, 50}, {350, 350}))};
+  const Outline frame = {rectangle({0, 0}, {400, 400}), reversed(rectangle({40, 40}, {360, 360}))};
   const Outline wider = fitted_to(frame, {100, 0, 700, 300}, 1);
   EXPECT_GT(shared_ink(wider, {rectangle({100, 0}, {700, 300}),
-                               reversed(rectangle({150, 50}, {650, 250}))}),
+                               reversed(rectangle({140, 40}, {660, 260}))}),
             0.99);
   EXPECT_EQ(fitted_to(frame, {2, -1, 399, 402}, 5), frame);
+}
+
+TEST(Stretching, KeepsTheGapsOfDenseInk) {
+  const Outline bars = {rectangle({0, 0}, {400, 90}), rectangle({0, 110}, {400, 200}),
+                        rectangle({0, 220}, {400, 310})};
+  const Outline low = fitted_to(bars, {0, 0, 400, 217}, 0.5F);
+  EXPECT_NEAR(bounds(low).height(), 217, 1);
+  EXPECT_NEAR(bounds({low[1]}).bottom - bounds({low[0]}).top, 14, 1);
 }
 
 TEST(Separation, MovesAPartOffItsNeighbour) {

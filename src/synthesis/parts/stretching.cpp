@@ -3,9 +3,22 @@
 namespace fewfont {
 namespace {
 
+/// The share of a squeeze that the strokes' width is spared. In dense ink it would all come out of
+/// the gaps, and close them.
+float firmness_of(const Outline& outline) {
+  constexpr float kOpen = 0.4F;  // shares of the bounds that are ink
+  constexpr float kDense = 0.6F;
+  const Box box = bounds(outline);
+  const float density = area(outline) / (box.width() * box.height());
+  return std::clamp((kDense - density) / (kDense - kOpen), 0.0F, 1.0F);
+}
+
 /// The width of the strokes is taken to be the same everywhere.
 Outline stretched(const Outline& outline, Point scale) {
   const float half = stroke_width(outline) / 2;
+  const float firmness = firmness_of(outline);
+  const Point kept = {std::lerp(std::min(scale.x, 1.0F), 1.0F, firmness),
+                      std::lerp(std::min(scale.y, 1.0F), 1.0F, firmness)};
   Outline result = outline;
   for (std::size_t c = 0; c < outline.size(); ++c) {
     const Contour& contour = outline[c];
@@ -18,7 +31,8 @@ Outline stretched(const Outline& outline, Point scale) {
       const Point outward =
           Point{std::clamp(mitre.x, -1.0F, 1.0F), std::clamp(mitre.y, -1.0F, 1.0F)} * half;
       const Point centre = at - outward;
-      result[c][i].at = Point{centre.x * scale.x, centre.y * scale.y} + outward;
+      result[c][i].at = Point{centre.x * scale.x, centre.y * scale.y} +
+                        Point{outward.x * kept.x, outward.y * kept.y};
     }
   }
   return result;
@@ -30,7 +44,8 @@ Point scale_for(const Outline& outline, Point growth) {
   const Box box = bounds(outline);
   const float stroke = stroke_width(outline);
   const auto ratio = [&](float size, float more) {
-    return std::max(0.4F, 1 + more / std::max(size - stroke, kLeastSize * stroke));
+    if (size < kLeastSize * stroke) return 1.0F;
+    return std::max(0.4F, 1 + more / (size - stroke * (more < 0 ? firmness_of(outline) : 1)));
   };
   return {ratio(box.width(), growth.x), ratio(box.height(), growth.y)};
 }
