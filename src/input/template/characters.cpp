@@ -34,7 +34,9 @@ constexpr auto kChoices = std::to_array<Choice>({
     {"gb2312", U"永国道家新然清把林草你吗说钱红想快好地的"},
 });
 
-/// How much it is worth to see a part once more.
+/// What seeing a part is worth beyond the root of its count, and the share of all that which seeing
+/// it once more is worth.
+constexpr float kWorthOfAny = 10;
 constexpr float kWorthOfRepeat = 0.4F;
 
 /// Numbers for a syllable's jamo in their layout, or for a Han character's components.
@@ -61,7 +63,7 @@ std::u32string continued(std::u32string chosen, const std::string& charset_name,
     for (const int part : parts_of(c)) parts[c].push_back(&++worth[part]);
   }
   // A rare part is seldom needed, but the model draws it worst.
-  for (auto& [part, value] : worth) value = std::sqrt(value);
+  for (auto& [part, value] : worth) value = kWorthOfAny + std::sqrt(value);
   const auto take = [&](char32_t c) {
     for (float* part : parts[c]) *part *= kWorthOfRepeat;
     std::erase(left, c);
