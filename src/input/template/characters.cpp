@@ -39,14 +39,17 @@ constexpr auto kChoices = std::to_array<Choice>({
 constexpr float kWorthOfAny = 10;
 constexpr float kWorthOfRepeat = 0.4F;
 
-/// Numbers for a syllable's jamo in their layout, or for a Han character's components.
+/// Numbers for a syllable's jamo, alone and in their layout, or for a Han character's components.
 std::vector<int> parts_of(char32_t character) {
   std::vector<int> parts;
   for (const HanComponent& component : components_of(character)) parts.push_back(component.number);
   if (is_hangul_syllable(character)) {
     const Jamo jamo = jamo_of(character);
-    for (const JamoPlace place : {kInitial, kVowel, kFinal})
-      parts.push_back(-1 - ((jamo[place] * 3 + place) * 6 + layout_of(jamo)));
+    constexpr int kAnyLayout = 6;
+    for (const JamoPlace place : {kInitial, kVowel, kFinal}) {
+      for (const int layout : {layout_of(jamo), kAnyLayout})
+        parts.push_back(-1 - ((jamo[place] * 3 + place) * (kAnyLayout + 1) + layout));
+    }
   }
   return parts;
 }

@@ -70,6 +70,13 @@ void place(const JamoBank& bank, const JamoBank::Choice& choice, const Box& box,
   assembly.cost = std::max(assembly.cost, choice.cost);
 }
 
+/// Keeps a hand's jamo from running into one another.
+void separate_jamo(Assembly& assembly, float size) {
+  CutGlyph& parts = assembly.parts;
+  if (parts[kFirstTwo].outline.empty()) separate(parts[kInitial], parts[kVowel], size);
+  if (!parts[kFinal].outline.empty()) separate(parts[kFinal], assembly.top(), size);
+}
+
 }  // namespace
 
 Part Assembly::top() const {
@@ -136,12 +143,6 @@ bool take_own_jamo(const JamoBank& bank, const JamoLayout& correction, char32_t 
   if (!drawn.parts[kFirstTwo].outline.empty()) drawn.parts[kInitial] = drawn.parts[kVowel] = {};
   if (has_taken) separate_jamo(drawn, bank.size());
   return has_taken;
-}
-
-void separate_jamo(Assembly& assembly, float size) {
-  CutGlyph& parts = assembly.parts;
-  if (parts[kFirstTwo].outline.empty()) separate(parts[kInitial], parts[kVowel], size);
-  if (!parts[kFinal].outline.empty()) separate(parts[kFinal], assembly.top(), size);
 }
 
 }  // namespace fewfont

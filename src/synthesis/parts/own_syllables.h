@@ -21,12 +21,9 @@ bool can_assemble(const JamoBank& bank, char32_t syllable);
 /// From the samples alone, which `can_assemble` must allow.
 Assembly assembled(const JamoBank& bank, char32_t syllable);
 
-/// Puts the samples' own jamo in the places of a drawn syllable's, where they suit. Returns whether
-/// any did.
+/// Puts the samples' own jamo in the places of a drawn syllable's, where they suit. `correction`
+/// leads from the drawn places to the font's. Returns whether any did.
 bool take_own_jamo(const JamoBank& bank, const JamoLayout& correction, char32_t syllable,
                    Assembly& drawn);
-
-/// Keeps a hand's jamo from running into one another.
-void separate_jamo(Assembly& assembly, float size);
 
 }  // namespace fewfont

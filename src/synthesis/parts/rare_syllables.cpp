@@ -1,9 +1,9 @@
 #include "synthesis/parts/rare_syllables.h"
 
 #include <bitset>
-#include <numeric>
 
 #include "core/text/charsets.h"
+#include "synthesis/parts/separation.h"
 #include "synthesis/parts/stretching.h"
 
 namespace fewfont {
@@ -95,26 +95,30 @@ bool can_donate(const Assembly& syllable) {
 }
 
 Assembly recombined(const Assembly& top, const Assembly& last) {
-  constexpr float kStep = 0.01F;  // of the final's width
-  constexpr float kShareOfOwnWidth = 0.8F;
+  // How far the final lies from the replaced one's place towards its own, and how far the top's
+  // foot follows.
+  constexpr float kOwnMiddle = 0.3F;
+  constexpr float kOwnBottom = 0.9F;
+  constexpr float kOwnTop = 0.4F;
+  constexpr float kFollowing = 0.7F;
+  constexpr float kStep = 0.005F;  // of the syllable's size
+
   Assembly result{.parts = {}, .advance = top.advance};
-  result.parts[kFirstTwo] = top.top();
-  const Box above = bounds(result.parts[kFirstTwo].outline);
+  Part& upper = result.parts[kFirstTwo] = top.top();
+  Part& lower = result.parts[kFinal] = last.parts[kFinal];
+  Box above = bounds(upper.outline);
   const Box replaced = bounds(top.parts[kFinal].outline);
-  const Box own = bounds(last.parts[kFinal].outline);
-  // It hangs where the replaced one did, and keeps most of its own width. A taller one reaches
-  // lower, if it did so in its own syllable.
-  const float half_width = std::lerp(replaced.width(), own.width(), kShareOfOwnWidth) / 2;
-  const float middle = replaced.centre().x;
-  const Box box = {middle - half_width,
-                   replaced.bottom - std::clamp((own.height() - replaced.height()) / 2, 0.0F,
-                                                std::max(0.0F, replaced.bottom - own.bottom)),
-                   middle + half_width, replaced.top};
-  result.parts[kFinal] = last.parts[kFinal];
-  result.parts[kFinal].outline = fitted_to(last.parts[kFinal].outline, box, kStep * box.width());
+  const Box own = bounds(lower.outline);
+  const float size = above.top - replaced.bottom;
+  const float shift = (1 - kOwnMiddle) * (replaced.centre().x - own.centre().x);
+  const Box below = {own.left + shift, std::lerp(replaced.bottom, own.bottom, kOwnBottom),
+                     own.right + shift, std::lerp(replaced.top, own.top, kOwnTop)};
+  above.bottom += kFollowing * (below.top - replaced.top);
+  upper.outline = fitted_to(upper.outline, above, kStep * size);
+  lower.outline = fitted_to(lower.outline, below, kStep * size);
+  squeeze_below(lower, upper, size);
   if (top.advance != last.advance)
-    result.advance += std::max(box.right, above.right) - std::max(replaced.right, above.right);
-  separate_jamo(result, above.top - box.bottom);
+    result.advance += std::max(below.right, above.right) - std::max(replaced.right, above.right);
   return result;
 }
 
