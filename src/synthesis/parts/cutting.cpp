@@ -99,16 +99,19 @@ struct Run {
   /// Drops what is left of a rounded corner at either end.
   void trim(float reach) {
     constexpr float kLeastTurn = 0.12F;
-    for (float far = length(front().chord());
-         count > 2 && far < reach && ring->turns[index(1)] > kLeastTurn;
-         far += length(front().chord())) {
+    float dropped = 0;
+    while (count > 2 && ring->turns[index(1)] > kLeastTurn) {
+      dropped += length(front().chord());
+      if (dropped >= reach) break;
       first = index(1);
       --count;
     }
-    for (float far = length(back().chord());
-         count > 2 && far < reach && ring->turns[index(count - 1)] > kLeastTurn;
-         far += length(back().chord()))
+    dropped = 0;
+    while (count > 2 && ring->turns[index(count - 1)] > kLeastTurn) {
+      dropped += length(back().chord());
+      if (dropped >= reach) break;
       --count;
+    }
   }
 };
 
