@@ -1,13 +1,13 @@
 #include "synthesis/drawing/style_transfer.h"
 
 #include "core/geometry/widening.h"
-#include "core/text/hangul.h"
 #include "core/text/unicode.h"
 #include "synthesis/drawing/gaps.h"
 #include "synthesis/drawing/reconnection.h"
 #include "synthesis/drawing/style_twins.h"
 #include "synthesis/drawing/topology_check.h"
 #include "synthesis/effects/effect.h"
+#include "synthesis/parts/jamo_classes.h"
 
 namespace fewfont {
 
@@ -22,13 +22,6 @@ constexpr float kMostWidthLacking = 0.25F;
 
 /// The growth, in pixels, from which a counter may fill in.
 constexpr float kLeastClogging = 0.5F;
-
-/// One for each ㅁ, ㅂ, ㅇ and ㅎ.
-int counters_of(const Jamo& jamo) {
-  constexpr std::string_view kOfInitials = "0000001120010000001";
-  constexpr std::string_view kOfFinals = "0000001000110001111001000001";
-  return kOfInitials[jamo[kInitial]] + kOfFinals[jamo[kFinal]] - 2 * '0';
-}
 
 /// The mover places Latin letters as well as the regression does.
 bool is_greek_or_cyrillic(char32_t c) {

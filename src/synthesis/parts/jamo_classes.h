@@ -16,4 +16,11 @@ constexpr Jamo classes_of(const Jamo& jamo) {
           kClasses[kFinal][jamo[kFinal]] - 'a'};
 }
 
+/// One for each ㅁ, ㅂ, ㅇ and ㅎ.
+constexpr int counters_of(const Jamo& jamo) {
+  constexpr std::string_view kOfInitials = "0000001120010000001";
+  constexpr std::string_view kOfFinals = "0000001000110001111001000001";
+  return kOfInitials[jamo[kInitial]] + kOfFinals[jamo[kFinal]] - 2 * '0';
+}
+
 }  // namespace fewfont

@@ -4,6 +4,8 @@
 #include "core/text/letters.h"
 #include "core/tracing/trace.h"
 #include "platform/threads.h"
+#include "synthesis/effects/effect.h"
+#include "synthesis/parts/jamo_classes.h"
 #include "synthesis/parts/rare_syllables.h"
 
 namespace fewfont {
@@ -137,9 +139,16 @@ void SyllableGenerator::draw_missing(std::u32string characters, const Progress& 
 
 const SyllableGenerator::Drawn* SyllableGenerator::first_donor(
     std::u32string_view syllables) const {
-  const auto found = std::ranges::find_if(
-      syllables, [&](char32_t c) { return drawn_.contains(c) && drawn_.at(c).can_donate; });
-  return found != syllables.end() ? &drawn_.at(*found) : nullptr;
+  const Drawn* first = nullptr;
+  for (const char32_t c : syllables) {
+    const auto found = drawn_.find(c);
+    if (found == drawn_.end() || !found->second.can_donate) continue;
+    // An open ring would be copied into hundreds of syllables.
+    if (topology_of(found->second.whole.glyph.outline).holes >= counters_of(jamo_of(c)))
+      return &found->second;
+    if (first == nullptr) first = &found->second;
+  }
+  return first;
 }
 
 DrawnGlyph SyllableGenerator::from_samples(char32_t syllable) const {

@@ -30,7 +30,8 @@ class SyllableGenerator : public GeneratorInterface {
   const JamoBank& bank();
   JamoLayout measured_correction(const Progress& progress);
   void draw_missing(std::u32string characters, const Progress& progress);
-  /// The first of the syllables that has been drawn and can give its parts; else null.
+  /// The first of the syllables that has been drawn and can give its parts, with all its counters
+  /// if any has; else null.
   const Drawn* first_donor(std::u32string_view syllables) const;
   std::u32string to_draw_first(std::u32string_view syllables) const;
   DrawnGlyph from_samples(char32_t syllable) const;
