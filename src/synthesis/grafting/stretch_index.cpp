@@ -29,7 +29,10 @@ FEWFONT_VECTORISED void measure(std::span<const StretchIndex::Block> blocks, con
                                 float* misses, float* least) {
   for (const auto& block : blocks) {
     float low = kFarthest;
+// Clang cannot vectorise the least of floats, and says so as an error.
+#ifndef __clang__
 #pragma omp simd reduction(min : low)
+#endif
     for (std::size_t lane = 0; lane < StretchIndex::kLanes; ++lane) {
       float sum = 0;
       for (std::size_t i = 0; i < shape.size(); ++i)
