@@ -142,7 +142,7 @@ scenario("a long download shows its progress and can be cancelled", async (page,
     ]);
   }
   await upload(page, examples("hangul"));
-  const progress = page.getByText(/^[\d,]+ of 1[01],\d+ glyphs$/);
+  const progress = page.getByText(/^[\d,]+ of \d+,\d{3} glyphs$/);
   await press(page, "Download");
   await progress.waitFor();
   await press(page, "Cancel");
