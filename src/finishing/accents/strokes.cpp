@@ -3,6 +3,7 @@
 #include <numbers>
 
 #include "core/font/advances.h"
+#include "core/font/frame.h"
 #include "core/tracing/regularity.h"
 #include "core/tracing/trace.h"
 
@@ -84,7 +85,7 @@ Pen pen_of(std::span<const Glyph> keys, const Proportions& lines) {
   const float top =
       ring.size() == 2 ? std::abs(bounds({ring[0]}).top - bounds({ring[1]}).top) : mean;
   return {std::min(0.92F * std::clamp(top, kLeastOfMean * mean, mean), kWidest * lines.cap_height),
-          regularity_of(keys, lines.cap_height / 64).sharp_convex < 0.5F};
+          regularity_of(keys, lines.cap_height / kFrameExtents[kLatin].height).sharp_convex < 0.5F};
 }
 
 /// None if the letter has no stem where the stroke is to cross it.

@@ -249,8 +249,10 @@ DraftFont Typeface::finished(std::u32string_view characters, const GenerateOptio
   bool lacks_effect = false;
   for (const char32_t c : plan.to_draw) {
     const DrawnGlyph& drawn = kept_[content_of(c)].at(c);
-    if (drawn.parts.empty() || options.styling != Styling{}) {
-      materials.drawn.push_back(drawn.parts.empty() ? drawn.glyph : prepared_sample(drawn.glyph));
+    if (drawn.parts.empty()) {
+      materials.drawn.push_back(drawn.glyph);
+    } else if (options.styling != Styling{}) {
+      materials.drawn.push_back(prepared_sample(drawn.glyph));
     } else {
       materials.assembled.push_back(drawn.glyph);
       font.parts[c] = drawn.parts;
