@@ -31,6 +31,14 @@ TEST(Gaps, AreNotCutIntoCorners) {
   EXPECT_EQ(painted.values, corner.values);
 }
 
+TEST(FaultyGlyphs, AreNotNamedOnceReplacedOrRemoved) {
+  // Ł and ı are made of the L and the i, and the L is then left out.
+  const DraftFont font = finished_font("Source Sans Pro", U"HOARaegn", U"biıŁ", true);
+  ASSERT_EQ(font.find('L'), nullptr);
+  EXPECT_EQ(font.faulty, U"bi");
+  EXPECT_EQ(font.fallbacks, U"bi");
+}
+
 TEST(FaultyGlyphs, AreShownInTheProof) {
   DraftFont font = finished_font("Source Sans Pro", U"HOARaegn", U"bcd");
   const auto names_them = [&] {

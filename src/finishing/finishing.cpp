@@ -44,7 +44,7 @@ void cut_dots(DraftFont& font) {
         dotted != font.glyphs.end() ? without_dot(*dotted) : std::nullopt;
     if (!dotless) continue;
     glyph = *dotless;
-    std::erase(font.fallbacks, glyph.character);
+    font.clear_faults(glyph.character);
   }
 }
 
@@ -71,6 +71,7 @@ void remove_glyphs(DraftFont& font, std::u32string_view characters) {
   for (const char32_t c : characters) {
     font.anchors.erase(c);
     font.certainty.erase(c);
+    font.clear_faults(c);
   }
 }
 

@@ -26,7 +26,7 @@ std::vector<Glyph> glyphs_of(std::string_view face_name, std::u32string_view cha
 }
 
 DraftFont finished_font(std::string_view face, std::u32string_view samples,
-                        std::u32string_view wanted) {
+                        std::u32string_view wanted, bool are_faulty) {
   FontMaterials materials;
   materials.samples = glyphs_of(face, samples);
   const std::vector<Glyph> parts = parts_within(materials.samples);
@@ -42,6 +42,7 @@ DraftFont finished_font(std::string_view face, std::u32string_view samples,
   DraftFont font;
   font.family = "Specimen";
   for (const char32_t c : plan.to_draw) font.certainty[c] = 0.9F;
+  if (are_faulty) font.fallbacks = font.faulty = plan.to_draw;
   finish(font, std::move(materials), plan);
   return font;
 }

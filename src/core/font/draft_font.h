@@ -40,6 +40,12 @@ struct DraftFont {
     return std::ranges::binary_search(samples, character);
   }
 
+  /// For a glyph that is replaced or removed: what was wrong with its drawing no longer holds.
+  void clear_faults(char32_t character) {
+    std::erase(fallbacks, character);
+    std::erase(faulty, character);
+  }
+
   /// Null if the font lacks the character.
   const Glyph* find(char32_t character) const {
     const auto found = std::ranges::lower_bound(glyphs, character, {}, &Glyph::character);

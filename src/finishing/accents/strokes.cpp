@@ -154,7 +154,7 @@ void add_strokes(DraftFont& font, std::span<const Glyph> keys, const Proportions
     if (!common_advance(keys)) make_room(glyph, base->outline, lines);
     const auto certainty = font.certainty.find(rule->base);
     font.certainty[glyph.character] = certainty != font.certainty.end() ? certainty->second : 1;
-    std::erase(font.fallbacks, glyph.character);
+    font.clear_faults(glyph.character);
   }
 }
 

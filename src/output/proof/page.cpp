@@ -146,11 +146,9 @@ ProofPage proof_page(const DraftFont& font) {
   const std::vector<std::u32string> words = words_for(font);
   for (const auto& [size, lines] : {std::pair(60, 1), {38, 2}, {25, 3}, {16, 4}, {11, 3}})
     page.paragraph(words, size, lines);
-  std::u32string faulty = font.faulty;
-  std::erase_if(faulty, [&](char32_t c) { return !font.certainty.contains(c); });
-  if (!faulty.empty()) {
-    page.heading(std::format("May be broken or filled in: {} in all", faulty.size()), 15);
-    page.doubts(faulty.substr(0, kDoubtfulCount));
+  if (!font.faulty.empty()) {
+    page.heading(std::format("May be broken or filled in: {} in all", font.faulty.size()), 15);
+    page.doubts(font.faulty.substr(0, kDoubtfulCount));
   }
   if (const std::u32string doubtful = least_certain(font, kDoubtfulCount); !doubtful.empty()) {
     page.heading("Least certain, from 0 to 1: draw these next", 15);
