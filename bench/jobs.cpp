@@ -1,5 +1,6 @@
 #include "jobs.h"
 
+#include "core/base/spread.h"
 #include "core/text/charsets.h"
 #include "core/text/unicode.h"
 #include "input/template/characters.h"
@@ -13,7 +14,7 @@ namespace {
 std::u32string some_of(const std::string& name, std::size_t count) {
   const std::u32string all = charset(name);
   std::u32string some;
-  for (std::size_t i = 0; i < count; ++i) some += all[i * all.size() / count];
+  for (const std::size_t i : spread(all.size(), count)) some += all[i];
   return some;
 }
 

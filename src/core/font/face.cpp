@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <memory>
 
+#include "core/base/spread.h"
+
 namespace fewfont {
 
 bool same_family(std::string_view a, std::string_view b) {
@@ -47,6 +49,17 @@ PackedGlyphs Face::packed(const std::function<bool(char32_t)>& keep) const {
 
 bool any_has(std::span<const Face> faces, char32_t character) {
   return std::ranges::any_of(faces, [&](const Face& face) { return face.has(character); });
+}
+
+std::vector<const Face*> some_with(std::span<const Face> faces, char32_t character,
+                                   std::size_t most) {
+  std::vector<const Face*> all;
+  for (const Face& face : faces) {
+    if (face.has(character)) all.push_back(&face);
+  }
+  std::vector<const Face*> some;
+  for (const std::size_t i : spread(all.size(), most)) some.push_back(all[i]);
+  return some;
 }
 
 std::u32string characters_in(const Face& face, std::u32string_view characters) {

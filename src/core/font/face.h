@@ -57,6 +57,9 @@ class Face {
 };
 
 bool any_has(std::span<const Face> faces, char32_t character);
+/// Up to `most` of the faces that have the character, evenly spread.
+std::vector<const Face*> some_with(std::span<const Face> faces, char32_t character,
+                                   std::size_t most);
 /// Those of the characters that the face has.
 std::u32string characters_in(const Face& face, std::u32string_view characters);
 /// Those of the glyphs whose characters the face has.

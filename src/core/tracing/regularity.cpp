@@ -2,6 +2,7 @@
 
 #include <tuple>
 
+#include "core/base/spread.h"
 #include "core/tracing/straights.h"
 
 namespace fewfont {
@@ -88,11 +89,10 @@ OutlineRegularity regularity_of(std::span<const Glyph> glyphs, float pixel) {
   constexpr float kExact = 0.008F;
   constexpr float kNear = 0.1F;
   std::vector<Ring> rings;
-  const std::size_t count = std::min(glyphs.size(), kMostGlyphs);
   std::array<float, 2> sharp{};         // concave, then convex
   std::array<float, 2> tight = {1, 2};  // a few corners prove little
-  for (std::size_t i = 0; i < count; ++i) {
-    const Outline outline = without_overlaps(glyphs[i * glyphs.size() / count].outline);
+  for (const std::size_t i : spread(glyphs.size(), kMostGlyphs)) {
+    const Outline outline = without_overlaps(glyphs[i].outline);
     for (const Contour& contour : transformed(outline, Transform::scaling(kZoom / pixel))) {
       Polygon polygon = flatten(contour, 0.02F);
       if (polygon.size() < 3) continue;

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "core/base/median.h"
+#include "core/base/spread.h"
 #include "core/font/frame.h"
 #include "core/text/letters.h"
 #include "core/tracing/crossings.h"
@@ -86,9 +87,8 @@ class GlyphAligner {
         reach_(regularity.exactness() * pixel) {
     std::vector<Stem> level;
     std::vector<Stem> upright;
-    const std::size_t count = std::min(models.size(), kMostModels);
-    for (std::size_t i = 0; i < count; ++i) {
-      const Outline outline = without_overlaps(models[i * models.size() / count]->outline);
+    for (const std::size_t i : spread(models.size(), kMostModels)) {
+      const Outline outline = without_overlaps(models[i]->outline);
       const float widest = kWidestStem * stroke_width(outline);
       std::ranges::copy(stems_of(edges_of(outline), widest), std::back_inserter(level));
       std::ranges::copy(stems_of(edges_of(on_its_side(outline, slant_)), widest),

@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include "core/base/spread.h"
 #include "core/geometry/measures.h"
 #include "core/text/script.h"
 #include "core/tracing/trace.h"
@@ -26,10 +27,9 @@ std::vector<Outline> measured(std::span<const Glyph> samples) {
     if (is_typical(sample.character)) typical.push_back(&sample);
   }
   if (typical.empty()) typical = {&samples.front(), &samples.back()};
-  const std::size_t count = std::min(typical.size(), kMostMeasured);
   std::vector<Outline> outlines;
-  for (std::size_t i = 0; i < count; ++i)
-    outlines.push_back(typical[i * typical.size() / count]->outline);
+  for (const std::size_t i : spread(typical.size(), kMostMeasured))
+    outlines.push_back(typical[i]->outline);
   return outlines;
 }
 
@@ -71,7 +71,7 @@ Outline Restyler::reweighted(const Outline& outline) const {
     break;
   }
   // Scaling makes up the rest, so that the glyph still fits its advance and its height.
-  const auto rest = [&](float size, float Point::* axis) {
+  const auto rest = [&](float size, float Point::*axis) {
     return std::clamp((size + 2 * growth_.*axis) / (size + 2 * done.*axis), 0.8F, 1.25F);
   };
   return transformed(

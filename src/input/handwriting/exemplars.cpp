@@ -1,5 +1,6 @@
 #include "input/handwriting/exemplars.h"
 
+#include "core/base/spread.h"
 #include "core/geometry/measures.h"
 #include "input/images/filters.h"
 #include "input/images/strays.h"
@@ -30,11 +31,8 @@ Exemplars::Exemplars(std::span<const Face> library, std::u32string_view characte
   }
   parallel_for(entries.size(), [&](std::size_t entry) {
     auto& [character, look] = *entries[entry];
-    std::vector<const Face*> faces;
-    for (const Face& face : library) {
-      if (face.has(character)) faces.push_back(&face);
-    }
-    const std::size_t count = std::min(faces.size(), most_faces);
+    const std::vector<const Face*> faces = some_with(library, character, most_faces);
+    const std::size_t count = faces.size();
     if (count == 0) return;
     std::vector<float> sizes;
     std::vector<float> widths;
@@ -42,7 +40,7 @@ Exemplars::Exemplars(std::span<const Face> library, std::u32string_view characte
     std::size_t in_parts = 0;
     std::size_t dotted = 0;
     for (std::size_t i = 0; i < count; ++i) {
-      const Face& face = *faces[i * faces.size() / count];
+      const Face& face = *faces[i];
       const Outline outline = face.glyph(character).outline;
       look.shapes.push_back(shape_of(outline));
       if (i % (1 + (count - 1) / kMostMeasured) != 0) continue;
@@ -105,17 +103,17 @@ std::vector<float> Exemplars::misfits(std::span<const Outline> outlines,
 
 float Exemplars::misfit_in_any_order(std::span<const Outline> outlines) const {
   constexpr std::size_t kMostJudged = 24;
-  const std::size_t count = std::min(outlines.size(), kMostJudged);
+  const std::vector<std::size_t> judged = spread(outlines.size(), kMostJudged);
   float sum = 0;
-  for (std::size_t i = 0; i < count; ++i) {
-    const Descriptor shape = shape_of(outlines[i * outlines.size() / count]);
+  for (const std::size_t i : judged) {
+    const Descriptor shape = shape_of(outlines[i]);
     float least = 1;
     for (const auto& [character, look] : looks_) {
       if (!look.shapes.empty()) least = std::min(least, look.misfit(shape));
     }
     sum += least;
   }
-  return count == 0 ? 1 : sum / count;
+  return judged.empty() ? 1 : sum / judged.size();
 }
 
 std::vector<float> Exemplars::doubts(std::span<const Outline> outlines,

@@ -2,6 +2,7 @@
 
 #include <format>
 
+#include "core/base/spread.h"
 #include "core/text/letters.h"
 #include "core/text/unicode.h"
 #include "output/proof/prose.h"
@@ -71,8 +72,7 @@ class Typesetter {
       if (!glyph.outline.empty() && shown.find(glyph.character) == std::u32string::npos)
         others.push_back(glyph.character);
     }
-    const std::size_t count = std::min(others.size(), room - shown.size());
-    for (std::size_t i = 0; i < count; ++i) shown.push_back(others[i * others.size() / count]);
+    for (const std::size_t i : spread(others.size(), room - shown.size())) shown += others[i];
     std::ranges::sort(shown);
     for (std::size_t i = 0; i < shown.size(); ++i) {
       boxed(shown[i], kMargin + i % kColumns * cell, cell);

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "core/base/median.h"
+#include "core/base/spread.h"
 #include "core/font/advances.h"
 #include "core/text/charsets.h"
 #include "core/text/letters.h"
@@ -199,9 +200,10 @@ bool are_small_capitals(std::span<const Glyph> samples, std::span<const Face> li
     if (characters_in(face, small + capitals).size() == 2 * small.size()) faces.push_back(&face);
   }
   const Matcher matcher(telling);
-  std::vector<int> votes(std::min(faces.size(), kMostVoters));
+  const std::vector<std::size_t> voters = spread(faces.size(), kMostVoters);
+  std::vector<int> votes(voters.size());
   parallel_for(votes.size(), [&](std::size_t i) {
-    const Face& face = *faces[i * faces.size() / votes.size()];
+    const Face& face = *faces[voters[i]];
     votes[i] = matcher.match(describe_face(face, capitals)).distance <
                        matcher.match(describe_face(face, small)).distance
                    ? 1

@@ -9,23 +9,12 @@ namespace fewfont {
 namespace {
 
 constexpr std::size_t kMostLookedAt = 8;
-
-/// A spread of the faces that have the character.
-std::vector<const Face*> some_with(char32_t character, std::span<const Face> library) {
-  constexpr std::size_t kCount = 7;
-  std::vector<const Face*> all;
-  for (const Face& face : library) {
-    if (face.has(character)) all.push_back(&face);
-  }
-  std::vector<const Face*> some(std::min(all.size(), kCount));
-  for (std::size_t i = 0; i < some.size(); ++i) some[i] = all[i * all.size() / some.size()];
-  return some;
-}
+constexpr std::size_t kMostFaces = 7;
 
 float pixel_of(std::span<const Glyph> samples, std::span<const Face> library) {
   std::vector<float> pixels;
   for (const auto& [character, outline, advance] : samples) {
-    for (const Face* face : some_with(character, library)) {
+    for (const Face* face : some_with(library, character, kMostFaces)) {
       const float scale = face->info().frames[script_of(character)].scale;
       pixels.push_back(size_of(outline) / (size_of(face->glyph(character).outline) * scale));
     }
@@ -45,7 +34,7 @@ Topology topology_of(const Outline& outline) {
 Topology usual_topology(char32_t character, std::span<const Face> library) {
   std::vector<float> pieces;
   std::vector<float> holes;
-  for (const Face* face : some_with(character, library)) {
+  for (const Face* face : some_with(library, character, kMostFaces)) {
     const Topology counts = topology_of(face->glyph(character).outline);
     pieces.push_back(counts.pieces);
     holes.push_back(counts.holes);

@@ -1,5 +1,6 @@
 #include "synthesis/grafting/grafter.h"
 
+#include "core/base/spread.h"
 #include "core/geometry/measures.h"
 #include "core/text/script.h"
 #include "core/tracing/contour_fit.h"
@@ -49,8 +50,8 @@ std::vector<const Glyph*> chosen_from(std::span<const Glyph* const> samples) {
     kinds[is_typical(sample->character) ? 0 : 1].push_back(sample);
   std::vector<const Glyph*> chosen;
   for (const std::vector<const Glyph*>& kind : kinds) {
-    const std::size_t count = std::min(kind.size(), kMostSamples - chosen.size());
-    for (std::size_t i = 0; i < count; ++i) chosen.push_back(kind[i * kind.size() / count]);
+    for (const std::size_t i : spread(kind.size(), kMostSamples - chosen.size()))
+      chosen.push_back(kind[i]);
   }
   return chosen;
 }

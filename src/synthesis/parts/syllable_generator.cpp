@@ -1,5 +1,6 @@
 #include "synthesis/parts/syllable_generator.h"
 
+#include "core/base/spread.h"
 #include "core/text/charsets.h"
 #include "core/text/letters.h"
 #include "core/tracing/trace.h"
@@ -101,9 +102,8 @@ JamoLayout SyllableGenerator::measured_correction(const Progress& progress) {
   if (donors.size() < kFewestCorrecting) return {};
   std::map<char32_t, const JamoBank::Donor*> chosen;
   std::u32string characters;
-  const std::size_t count = std::min(donors.size(), kMostCorrecting);
-  for (std::size_t i = 0; i < count; ++i) {
-    const JamoBank::Donor& donor = donors[i * donors.size() / count];
+  for (const std::size_t i : spread(donors.size(), kMostCorrecting)) {
+    const JamoBank::Donor& donor = donors[i];
     if (!any_has(library_, donor.character)) continue;
     characters += donor.character;
     chosen[donor.character] = &donor;
