@@ -1,7 +1,7 @@
 // Putting the samples' own curves on drawn outlines.
 #include "core/tracing/crossings.h"
+#include "core/tracing/topology.h"
 #include "support/drafts.h"
-#include "synthesis/effects/effect.h"
 #include "synthesis/grafting/grafter.h"
 
 namespace fewfont {

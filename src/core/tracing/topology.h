@@ -21,4 +21,14 @@ inline Topology topology_of(const Field& field, float least_area = 2) {
   return counts;
 }
 
+/// Likewise for an outline without overlaps, in its own units.
+inline Topology topology_of(const Outline& outline, float least_area = 0) {
+  Topology counts;
+  for (const Contour& contour : outline) {
+    const float size = area(Outline{contour});
+    if (std::abs(size) > least_area) ++(size > 0 ? counts.pieces : counts.holes);
+  }
+  return counts;
+}
+
 }  // namespace fewfont

@@ -5,6 +5,7 @@
 #include "core/base/spread.h"
 #include "core/geometry/measures.h"
 #include "core/text/script.h"
+#include "core/tracing/topology.h"
 #include "core/tracing/trace.h"
 #include "finishing/styling/offset.h"
 
@@ -33,12 +34,6 @@ std::vector<Outline> measured(std::span<const Glyph> samples) {
   return outlines;
 }
 
-/// With `sign` 1 the pieces of ink, and with -1 the holes, that are larger than `least_area`.
-std::ptrdiff_t count_contours(const Outline& outline, float sign, float least_area) {
-  return std::ranges::count_if(
-      outline, [&](const Contour& contour) { return sign * area(Outline{contour}) > least_area; });
-}
-
 }  // namespace
 
 Restyler::Restyler(const Styling& styling, std::span<const Glyph> samples, float units_per_em)
@@ -50,13 +45,14 @@ Restyler::Restyler(const Styling& styling, std::span<const Glyph> samples, float
 }
 
 bool Restyler::survives(const Outline& before, const Outline& after) const {
-  const std::ptrdiff_t pieces = count_contours(before, 1, 0);
+  const int pieces = topology_of(before).pieces;
+  const Topology left = topology_of(after);
   const float speck = growth_.x > 0 ? stroke_.x * stroke_.y : 0;
-  if (count_contours(after, -1, 0) < count_contours(before, -1, speck)) return false;
+  if (left.holes < topology_of(before, speck).holes) return false;
   if (growth_.x > 0) return true;
   // A hairline with a free end can vanish without breaking anything, but it takes its edges along.
   const float expected = perimeter(before) + 4 * (growth_.x + growth_.y) * pieces;
-  return count_contours(after, 1, 0) == pieces && perimeter(after) > kLeastEdgeKept * expected;
+  return left.pieces == pieces && perimeter(after) > kLeastEdgeKept * expected;
 }
 
 Outline Restyler::reweighted(const Outline& outline) const {

@@ -1,12 +1,12 @@
 #include "synthesis/drawing/style_transfer.h"
 
+#include "core/font/usual_topology.h"
 #include "core/geometry/widening.h"
 #include "core/text/unicode.h"
 #include "synthesis/drawing/gaps.h"
 #include "synthesis/drawing/reconnection.h"
 #include "synthesis/drawing/style_twins.h"
 #include "synthesis/drawing/topology_check.h"
-#include "synthesis/effects/effect.h"
 #include "synthesis/parts/jamo_classes.h"
 
 namespace fewfont {

@@ -93,7 +93,7 @@ std::unique_ptr<Effect> dotted_effect(const EffectEvidence& evidence) {
   std::vector<const Contour*> dots;
   std::vector<float> pitches;
   for (const Glyph& sample : evidence.samples) {
-    const int usual = usual_topology(sample.character, evidence.library).pieces;
+    const int usual = evidence.usual.at(sample.character).pieces;
     if (topology_of(sample.outline).pieces < kFewestDotsInPiece * usual) return nullptr;
     Polygon centres;
     for (const Contour& contour : sample.outline) {

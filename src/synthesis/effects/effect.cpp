@@ -1,6 +1,7 @@
 #include "synthesis/effects/effect.h"
 
 #include "core/base/median.h"
+#include "core/font/usual_topology.h"
 #include "core/geometry/measures.h"
 #include "platform/threads.h"
 #include "synthesis/library/search.h"
@@ -24,25 +25,6 @@ float pixel_of(std::span<const Glyph> samples, std::span<const Face> library) {
 
 }  // namespace
 
-Topology topology_of(const Outline& outline) {
-  Topology counts;
-  for (const Contour& contour : outline)
-    ++(area(Outline{contour}) > 0 ? counts.pieces : counts.holes);
-  return counts;
-}
-
-Topology usual_topology(char32_t character, std::span<const Face> library) {
-  std::vector<float> pieces;
-  std::vector<float> holes;
-  for (const Face* face : some_with(library, character, kMostFaces)) {
-    const Topology counts = topology_of(face->glyph(character).outline);
-    pieces.push_back(counts.pieces);
-    holes.push_back(counts.holes);
-  }
-  if (pieces.empty()) return {};
-  return {static_cast<int>(median(pieces)), static_cast<int>(median(holes))};
-}
-
 std::vector<Glyph> without_effect(std::span<const Glyph> samples, const Effect& effect) {
   constexpr std::size_t kMostSpread = 300;
   std::vector<Glyph> plain;
@@ -61,7 +43,7 @@ bool is_textured(const EffectEvidence& evidence) {
   constexpr float kMostContoursForUsual = 4;
   std::vector<float> ratios;
   for (const Glyph& sample : evidence.samples) {
-    const auto [pieces, holes] = usual_topology(sample.character, evidence.library);
+    const auto [pieces, holes] = evidence.usual.at(sample.character);
     ratios.push_back(static_cast<float>(sample.outline.size()) / std::max(1, pieces + holes));
   }
   return median(std::move(ratios)) > kMostContoursForUsual;
@@ -71,7 +53,9 @@ std::unique_ptr<Effect> effect_of(std::span<const Glyph> samples, std::span<cons
   const std::vector<Glyph> some =
       reference_glyphs(samples, library, main_script(characters_of(samples)), kMostLookedAt);
   if (some.empty()) return nullptr;
-  const EffectEvidence evidence{some, library, pixel_of(some, library)};
+  EffectEvidence evidence{some, library, pixel_of(some, library), {}};
+  for (const Glyph& sample : some)
+    evidence.usual[sample.character] = usual_topology(sample.character, library);
   for (const auto find : {dotted_effect, hollow_effect, hairline_effect}) {
     if (std::unique_ptr<Effect> effect = find(evidence)) return effect;
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 
@@ -24,7 +25,8 @@ class Effect {
 struct EffectEvidence {
   std::span<const Glyph> samples;  // a few, without overlaps
   std::span<const Face> library;
-  float pixel;  // the side of one of the model's, in the samples' units
+  float pixel;                         // the side of one of the model's, in the samples' units
+  std::map<char32_t, Topology> usual;  // of the samples' characters
 };
 
 /// Null for samples that the model draws as they are.
@@ -40,9 +42,5 @@ std::unique_ptr<Effect> hairline_effect(const EffectEvidence& evidence);
 
 /// Whether the strokes are speckled, hatched or frayed.
 bool is_textured(const EffectEvidence& evidence);
-
-Topology topology_of(const Outline& outline);
-/// As most of the library's faces have it; none if none has the character.
-Topology usual_topology(char32_t character, std::span<const Face> library);
 
 }  // namespace fewfont

@@ -1,5 +1,6 @@
 // Strokes that are outlined, or inlined with a line of paper. They are filled for the model, and
 // its strokes are hollowed out.
+#include "core/font/usual_topology.h"
 #include "core/geometry/field_frame.h"
 #include "core/geometry/measures.h"
 #include "core/tracing/trace.h"
@@ -24,11 +25,9 @@ bool encloses(const Contour& outer, const Contour& inner) {
 }
 
 /// Without the holes that lie within strokes, and what those hold but for its counters.
-Outline filled(const Glyph& sample, std::span<const Face> library) {
-  const Outline& outline = sample.outline;
+Outline filled(const Outline& outline, int counters) {
   Outline kept;
   std::vector<const Contour*> holes;  // that hold nothing, and lie in no other
-  int counters = usual_topology(sample.character, library).holes;
   for (const Contour& contour : outline) {
     const auto depth =
         std::ranges::count_if(outline, [&](const Contour& c) { return encloses(c, contour); });
@@ -52,7 +51,9 @@ class Hollow : public Effect {
   Hollow(std::span<const Face> library, float pixel, std::optional<float> wall)
       : library_(library), pixel_(pixel), wall_(wall) {}
 
-  Outline plain(const Glyph& sample) const override { return filled(sample, library_); }
+  Outline plain(const Glyph& sample) const override {
+    return filled(sample.outline, usual_topology(sample.character, library_).holes);
+  }
 
   std::optional<Outline> applied(const Outline& plain) const override {
     if (!wall_) return std::nullopt;
@@ -80,8 +81,7 @@ class Hollow : public Effect {
 
 std::unique_ptr<Effect> hollow_effect(const EffectEvidence& evidence) {
   const auto hollow_samples = std::ranges::count_if(evidence.samples, [&](const Glyph& sample) {
-    return topology_of(sample.outline).holes >
-           usual_topology(sample.character, evidence.library).holes;
+    return topology_of(sample.outline).holes > evidence.usual.at(sample.character).holes;
   });
   if (hollow_samples < kLeastShareHollow * evidence.samples.size()) return nullptr;
 
@@ -93,7 +93,7 @@ std::unique_ptr<Effect> hollow_effect(const EffectEvidence& evidence) {
   for (const Glyph& sample : evidence.samples) {
     const FieldFrame frame(sample.outline, Transform::scaling(1 / fine), 2);
     const Field own = frame.field(sample.outline, 1);
-    const Outline plain = filled(sample, evidence.library);
+    const Outline plain = filled(sample.outline, evidence.usual.at(sample.character).holes);
     const Field solid = frame.field(plain, 2 * kFieldReach);
     edge += perimeter(sample.outline);
     solid_edge += perimeter(plain);

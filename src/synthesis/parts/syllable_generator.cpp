@@ -3,9 +3,9 @@
 #include "core/base/spread.h"
 #include "core/text/charsets.h"
 #include "core/text/letters.h"
+#include "core/tracing/topology.h"
 #include "core/tracing/trace.h"
 #include "platform/threads.h"
-#include "synthesis/effects/effect.h"
 #include "synthesis/parts/jamo_classes.h"
 #include "synthesis/parts/rare_syllables.h"
 
