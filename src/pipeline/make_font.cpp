@@ -160,10 +160,7 @@ FinishedFont make_font(Typeface& typeface, const GenerateOptions& options, FontF
 
 DraftFont preview_font(Typeface& typeface, std::u32string characters,
                        const GenerateOptions& options, const Progress& progress) {
-  // An accented letter is kerned by its bare one.
-  for (const char32_t c : std::u32string(characters)) {
-    if (is_letter(c)) characters += decomposed(c).front();
-  }
+  characters = with_bare_letters(characters);
   std::erase_if(characters, [&](char32_t c) { return !has_ink(c) || !typeface.can_have(c); });
   characters = distinct(characters);
   DraftFont font = is_extended(typeface.samples(), options, FontFormat::kTrueType)

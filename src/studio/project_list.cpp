@@ -77,21 +77,23 @@ std::shared_ptr<OpenProject> ProjectList::open(const std::string& id) {
   return project;
 }
 
+std::string ProjectList::append(const Entry& entry) {
+  std::vector<Entry> entries = entries_;
+  entries.push_back(entry);
+  store(std::move(entries));
+  return entry.id;
+}
+
 std::string ProjectList::create() {
   const std::scoped_lock lock(mutex_);
-  std::vector<Entry> entries = entries_;
-  entries.push_back(new_entry());
-  store(std::move(entries));
-  return entries_.back().id;
+  return append(new_entry());
 }
 
 std::string ProjectList::import(const Path& name, const Folder& files) {
   const std::scoped_lock lock(mutex_);
-  std::vector<Entry> entries = entries_;
-  entries.push_back(new_entry());
-  ProjectFiles(storage_, folder_of(entries.back())).import(name, files);
-  store(std::move(entries));
-  return entries_.back().id;
+  const Entry entry = new_entry();
+  ProjectFiles(storage_, folder_of(entry)).import(name, files);
+  return append(entry);
 }
 
 void ProjectList::set_title(const std::string& id, const std::string& title) {

@@ -41,6 +41,8 @@ class ProjectList {
   const Entry& entry_of(const std::string& id) const;
   Entry new_entry() const;
   void store(std::vector<Entry> entries);
+  /// Returns its id.
+  std::string append(const Entry& entry);
 
   Resources resources_;
   Storage& storage_;

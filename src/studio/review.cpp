@@ -31,11 +31,7 @@ GenerateOptions download_options(const Project& project) {
 
 Survey survey(Typeface& typeface, const GenerateOptions& options, std::u32string text,
               const Progress& progress) {
-  // An accented letter is made of its bare one.
-  for (const char32_t c : std::u32string(text)) {
-    if (is_letter(c)) text += decomposed(c).front();
-  }
-  text = distinct(std::move(text));
+  text = distinct(with_bare_letters(text));
   static const std::u32string common = charset("hangul-2350");
   const auto rank_of = [&](char32_t c) {
     const bool is_sign = !is_typical(c) && !is_letter(c);

@@ -14,6 +14,9 @@ class Error : public std::runtime_error {
       : std::runtime_error(file.string() + ": " + cause) {}
 };
 
+inline constexpr const char* kWrongChecksum =
+    "the file is damaged: its checksum does not match its contents";
+
 /// An Error that an option of `fewfont generate` would avoid. Only the command line shows the
 /// remedy, since the studio and the library have no such option.
 class OptionError : public Error {

@@ -10,6 +10,9 @@ namespace fewfont {
 /// The side of the square in which the model sees a glyph, and how far its fields reach, in pixels.
 inline constexpr int kFrameSize = 128;
 inline constexpr float kFieldReach = 10;
+/// A stroke up to this many pixels wide is a hairline: the model breaks it, and moving one of its
+/// edges may double it.
+inline constexpr float kWidestHairline = 1.7F;
 
 struct Extent {
   float bottom, height;

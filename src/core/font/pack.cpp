@@ -93,8 +93,7 @@ struct Header {
   /// Part 0 is the index.
   std::string part(const ByteSource& source, std::size_t number) const {
     std::string bytes = source.read(starts[number], starts[number + 1] - starts[number]);
-    if (stable_hash(bytes) != checksums[number])
-      throw Error("the file is damaged: its checksum does not match its contents");
+    if (stable_hash(bytes) != checksums[number]) throw Error(kWrongChecksum);
     return bytes;
   }
 };

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "core/text/script.h"
+#include "core/text/unicode.h"
 
 namespace fewfont {
 namespace {
@@ -51,6 +52,14 @@ std::u32string decomposed(char32_t character) {
                               std::ssize(parts), UTF8PROC_DECOMPOSE, nullptr);
   if (count < 1 || count > std::ssize(parts)) return {character};
   return {parts.begin(), parts.begin() + count};
+}
+
+std::u32string with_bare_letters(std::u32string_view characters) {
+  std::u32string all(characters);
+  for (const char32_t c : characters) {
+    if (is_letter(c)) all += decomposed(c).front();
+  }
+  return all;
 }
 
 bool joins_neighbours(char32_t character) {

@@ -21,6 +21,9 @@ int combining_class(char32_t character);
 /// The letter and then its combining marks (NFD); the character alone if it has no parts.
 std::u32string decomposed(char32_t character);
 
+/// With the bare letter of each accented one, which it is made of and kerned by, at the end.
+std::u32string with_bare_letters(std::u32string_view characters);
+
 /// Whether it is a letter of a cursive script, as Arabic is.
 bool joins_neighbours(char32_t character);
 

@@ -17,6 +17,7 @@ struct OutlineRegularity {
 
   /// From 0 for handwriting to 1 for a face whose stems and heights should come out exact.
   float exactness() const;
+  bool is_print() const { return exactness() >= 0.3F; }
 
   /// For a field that a network drew in this style, with its wobble and blur.
   TraceOptions trace_options() const;

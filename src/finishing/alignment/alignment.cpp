@@ -18,10 +18,8 @@ namespace {
 constexpr float kZoneReach = 1.3F;
 constexpr float kWidthReach = 0.8F;
 constexpr float kCollinear = 0.6F;
-constexpr float kThinnestStroke = 1.7F;    // moving an edge would double a thinner one
 constexpr float kMostWidthChange = 0.15F;  // of the width
 
-constexpr float kLeastExactness = 0.3F;
 constexpr std::size_t kMostModels = 24;
 constexpr float kWidestStem = 2.4F;  // of the mean stroke
 
@@ -171,7 +169,7 @@ void align(std::span<Glyph> drawn, const KeyGlyphs& keys, float units_per_em) {
   const OutlineRegularity regularity = regularity_of(keys.samples, pixel);
   std::vector<float> strokes;
   for (const Glyph& sample : keys.samples) strokes.push_back(stroke_width(sample.outline));
-  if (regularity.exactness() < kLeastExactness || median(strokes) < kThinnestStroke * pixel) return;
+  if (!regularity.is_print() || median(strokes) < kWidestHairline * pixel) return;
 
   const Zones zones(keys.samples, keys.drawn, 1 / frames[kLatin].scale);
   const auto class_of = [](const Glyph& glyph) {

@@ -9,9 +9,8 @@
 namespace fewfont {
 namespace {
 
-// In the model's pixels: the strokes that it breaks, what they are thickened to, the finest
-// that are drawn, and the size up to which a piece of ink is a dot.
-constexpr float kWidestHairline = 1.7F;
+// In the model's pixels: what hairlines are thickened to, the finest that are drawn, and the size
+// up to which a piece of ink is a dot.
 constexpr float kSafeWidth = 2.8F;
 constexpr float kFinestHairline = 0.2F;
 constexpr float kLargestDot = 7;

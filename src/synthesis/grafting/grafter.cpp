@@ -16,8 +16,6 @@ constexpr float kFlatness = 0.02F;  // pixels
 constexpr std::size_t kMostSamples = 64;
 /// The length of contour that is indexed, in pixels. It takes about 10 MiB.
 constexpr float kMostIndexed = 40000;
-/// From this exactness on, an alphabet is print, whose serifs and bowls recur turned or mirrored.
-constexpr float kLeastSymmetric = 0.3F;
 /// Syllables and ideographs come in thousands, and gain nothing from a closer search.
 constexpr Seeding kCloseSeeding = {10, 3};
 constexpr Seeding kSparseSeeding = {16, 2};
@@ -78,7 +76,8 @@ Grafter::Grafter(std::span<const Glyph* const> samples, const OutlineRegularity&
   for (const Glyph* sample : chosen_from(samples))
     outlines.push_back(transformed(without_overlaps(sample->outline), to_pixels_));
   std::vector<Transform> flips = {{}};
-  if (is_alphabet(samples) && regularity.exactness() >= kLeastSymmetric) {
+  // A printed alphabet's serifs and bowls recur turned or mirrored.
+  if (is_alphabet(samples) && regularity.is_print()) {
     flips = {{}, {-1, 1}, {-1, -1}, {1, -1}};
     if (regularity.slant != 0) flips = {{}, {-1, -1}};
   }

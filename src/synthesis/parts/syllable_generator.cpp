@@ -41,11 +41,7 @@ void set_components(char32_t syllable, const Assembly& assembly, DrawnGlyph& dra
 
 SyllableGenerator::SyllableGenerator(std::span<const Glyph> samples, std::span<const Face> library,
                                      std::unique_ptr<GeneratorInterface> drawing)
-    : samples_(samples), library_(library), drawing_(std::move(drawing)) {}
-
-std::vector<const Face*> SyllableGenerator::contents(char32_t character, std::size_t most) {
-  return drawing_->contents(character, most);
-}
+    : WrappingGenerator(std::move(drawing)), samples_(samples), library_(library) {}
 
 const JamoBank& SyllableGenerator::bank() {
   if (!bank_) bank_ = std::make_unique<JamoBank>(samples_);
@@ -55,7 +51,7 @@ const JamoBank& SyllableGenerator::bank() {
 std::vector<DrawnGlyph> SyllableGenerator::draw(std::u32string characters, const Progress& progress,
                                                 const Face* content) {
   if (content != nullptr || std::ranges::none_of(characters, is_hangul_syllable))
-    return drawing_->draw(std::move(characters), progress, content);
+    return drawing().draw(std::move(characters), progress, content);
 
   std::vector<char> is_own(characters.size());
   parallel_for(characters.size(), [&, &samples = bank()](std::size_t i) {
@@ -109,7 +105,7 @@ JamoLayout SyllableGenerator::measured_correction(const Progress& progress) {
     chosen[donor.character] = &donor;
   }
   std::vector<JamoLayout::Example> examples;
-  std::vector<DrawnGlyph> copies = drawing_->draw(characters, progress, nullptr);
+  std::vector<DrawnGlyph> copies = drawing().draw(characters, progress, nullptr);
   std::ranges::sort(copies, {}, [](const DrawnGlyph& copy) { return copy.glyph.character; });
   for (const DrawnGlyph& copy : copies) {
     const JamoBank::Donor& donor = *chosen.at(copy.glyph.character);
@@ -123,7 +119,7 @@ void SyllableGenerator::draw_missing(std::u32string characters, const Progress& 
   if (characters.empty()) return;
   if (!correction_ && std::ranges::any_of(characters, is_hangul_syllable))
     correction_ = measured_correction(progress);
-  std::vector<DrawnGlyph> wholes = drawing_->draw(std::move(characters), progress, nullptr);
+  std::vector<DrawnGlyph> wholes = drawing().draw(std::move(characters), progress, nullptr);
   std::vector<Drawn> drawn(wholes.size());
   parallel_for(wholes.size(), [&](std::size_t i) {
     auto& [whole, parts, donates] = drawn[i];

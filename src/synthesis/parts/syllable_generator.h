@@ -2,14 +2,14 @@
 
 #include <map>
 
-#include "synthesis/drawing/generator_interface.h"
 #include "synthesis/parts/own_syllables.h"
+#include "synthesis/parts/wrapping_generator.h"
 
 namespace fewfont {
 
 /// Puts Hangul syllables together from the samples' own jamo, and the rare ones from the common
 /// ones' parts. Another generator draws what is left, and every other character.
-class SyllableGenerator : public GeneratorInterface {
+class SyllableGenerator : public WrappingGenerator {
  public:
   /// Borrows the samples and the library.
   SyllableGenerator(std::span<const Glyph> samples, std::span<const Face> library,
@@ -17,7 +17,6 @@ class SyllableGenerator : public GeneratorInterface {
 
   std::vector<DrawnGlyph> draw(std::u32string characters, const Progress& progress,
                                const Face* content) override;
-  std::vector<const Face*> contents(char32_t character, std::size_t most) override;
 
  private:
   /// What the other generator drew, with as many of the samples' own jamo as suit it.
@@ -39,7 +38,6 @@ class SyllableGenerator : public GeneratorInterface {
 
   std::span<const Glyph> samples_;
   std::span<const Face> library_;
-  std::unique_ptr<GeneratorInterface> drawing_;
   std::unique_ptr<JamoBank> bank_;
   std::optional<JamoLayout> correction_;
   std::map<char32_t, Drawn> drawn_;
