@@ -43,8 +43,7 @@ FontTables with_shared_tables(FontTables outlines, const DraftFont& font,
   return tables;
 }
 
-std::string to_opentype(DraftFont font) {
-  merge_parts(font.glyphs, font.parts);
+std::string to_opentype(const DraftFont& font) {
   const EncodedGlyphs glyphs = charstrings(font);
   FontTables tables;
   tables["CFF "] = cff_table(font, glyphs).data();

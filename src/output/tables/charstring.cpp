@@ -1,5 +1,6 @@
 #include "core/base/error.h"
 #include "core/text/unicode.h"
+#include "core/tracing/trace.h"
 #include "output/tables/cff.h"
 #include "platform/threads.h"
 
@@ -103,8 +104,13 @@ EncodedGlyph charstring(const Glyph& glyph, std::optional<int> nominal_width) {
 EncodedGlyphs charstrings(const DraftFont& font) {
   std::vector<EncodedGlyph> entries(font.glyphs.size() + 1);
   entries.front() = charstring(notdef(font));
-  parallel_for(font.glyphs.size(),
-               [&](std::size_t i) { entries[i + 1] = charstring(font.glyphs[i]); });
+  parallel_for(font.glyphs.size(), [&](std::size_t i) {
+    const Glyph& glyph = font.glyphs[i];
+    entries[i + 1] =
+        font.parts.contains(glyph.character)
+            ? charstring({glyph.character, without_overlaps(glyph.outline), glyph.advance})
+            : charstring(glyph);
+  });
   return EncodedGlyphs(std::move(entries));
 }
 

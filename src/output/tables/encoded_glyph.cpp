@@ -68,8 +68,12 @@ Glyph notdef(const DraftFont& font) {
   return {0, {box(0), hole}, advance};
 }
 
+int whole_advance(const Glyph& glyph) {
+  return static_cast<int>(std::clamp(std::round(glyph.advance), 0.0F, kLargestCoordinate));
+}
+
 Glyph in_whole_units(const Glyph& glyph) {
-  Glyph whole{glyph.character, {}, std::clamp(std::round(glyph.advance), 0.0F, kLargestCoordinate)};
+  Glyph whole{glyph.character, {}, static_cast<float>(whole_advance(glyph))};
   std::size_t points = 0;
   for (Contour contour : glyph.outline) {
     for (Node& node : contour) {

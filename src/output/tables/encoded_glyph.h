@@ -32,6 +32,8 @@ struct EncodedGlyphs {
 
 Glyph notdef(const DraftFont& font);
 
+int whole_advance(const Glyph& glyph);
+
 /// The glyph in whole units, without nodes that add nothing. Throws an Error that names the
 /// character if it is too large or intricate for a font.
 Glyph in_whole_units(const Glyph& glyph);

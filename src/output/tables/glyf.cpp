@@ -105,15 +105,17 @@ std::vector<EncodedGlyph> glyf_entries(std::span<const Glyph> glyphs, const Shar
   parallel_for(parts.shapes.size(),
                [&](std::size_t i) { entries[count + i] = glyf_entry(parts.shapes[i].glyph); });
   parallel_for(count, [&](std::size_t i) {
-    entries[i] = glyf_entry(glyphs[i]);
     const auto uses = parts.uses.find(glyphs[i].character);
-    if (uses == parts.uses.end()) return;
+    if (uses == parts.uses.end()) {
+      entries[i] = glyf_entry(glyphs[i]);
+      return;
+    }
     std::vector<GlyphReference> components;
     for (const auto& [shape, offset] : uses->second)
       components.push_back(
           {first_id + static_cast<int>(count) + shape, offset, entries[count + shape].metrics});
     const Outline& outline = glyphs[i].outline;
-    entries[i] = composite_entry(components, entries[i].metrics.advance,
+    entries[i] = composite_entry(components, whole_advance(glyphs[i]),
                                  has_overlaps(outline, size_of(outline) / kLinesPerGlyph));
   });
   return entries;

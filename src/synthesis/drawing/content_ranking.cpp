@@ -64,8 +64,8 @@ void ContentRanking::adopt(std::span<const Calibration> calibrations) {
 
 const StyleTransfer& ContentRanking::transfer_of(Member& member) const {
   if (!member.transfer) {
-    member.transfer = std::make_unique<StyleTransfer>(context_, member.candidate, references_,
-                                                      script_, squares_, member.calibration);
+    member.transfer = std::make_unique<StyleTransfer>(
+        context_, widths_, member.candidate, references_, script_, squares_, member.calibration);
   }
   return *member.transfer;
 }

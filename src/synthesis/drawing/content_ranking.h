@@ -35,6 +35,7 @@ class ContentRanking {
   std::vector<Member*> able_to_draw(char32_t character, std::size_t most);
 
   DrawingContext context_;
+  SharedWidths widths_{context_};
   Script script_;
   std::vector<Glyph> references_;
   std::optional<SquareMetrics> squares_;

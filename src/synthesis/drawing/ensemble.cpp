@@ -28,16 +28,7 @@ DrawnGlyph painted(const Ensemble& ensemble, std::size_t member, const MovedGlyp
   return drawn;
 }
 
-DrawnGlyph drawn_together(const Ensemble& ensemble, char32_t character) {
-  const StyleTransfer& first = *ensemble.front();
-  std::vector<MovedGlyph> moved_glyphs = {first.move(character)};
-  // An alphabet has few glyphs to draw, and its samples say little of a new letter's proportions.
-  if (const std::optional<float> likeness = moved_glyphs[0].likeness_of_samples;
-      (likeness && script_of(character) != kLatin) || ensemble.size() == 1)
-    return painted(ensemble, 0, moved_glyphs[0], likeness.value_or(first.calibration().score));
-  for (const StyleTransfer* other : std::span(ensemble).subspan(1))
-    moved_glyphs.push_back(other->move(character));
-
+DrawnGlyph drawn_together(const Ensemble& ensemble, std::span<const MovedGlyph> moved_glyphs) {
   const std::size_t count = moved_glyphs.size();
   std::vector<std::vector<std::vector<EdgeMatch>>> matches(count);
   std::vector<float> support(count);
@@ -60,17 +51,28 @@ DrawnGlyph drawn_together(const Ensemble& ensemble, char32_t character) {
     const Warp warp = warp_by(towards_one, kFrameSize);
     for (std::size_t i = 0; i < mean.size(); ++i) mean[i] = mean[i] + warp[i] * (1.0F / count);
   }
-  moved_glyphs[chosen].field = warped(moved_glyphs[chosen].field, mean);
-  return painted(ensemble, chosen, moved_glyphs[chosen], support[chosen]);
+  MovedGlyph agreed = moved_glyphs[chosen];
+  agreed.field = warped(agreed.field, mean);
+  return painted(ensemble, chosen, agreed, support[chosen]);
 }
 
 }  // namespace
 
 DrawnGlyph draw_ensemble(const Ensemble& ensemble, char32_t character) {
-  DrawnGlyph drawn = drawn_together(ensemble, character);
-  for (std::size_t member = 0; drawn.is_faulty && ensemble.size() > 1 && member < ensemble.size();
+  const StyleTransfer& first = *ensemble.front();
+  std::vector<MovedGlyph> moved = {first.move(character)};
+  const std::optional<float> likeness = moved[0].likeness_of_samples;
+  // An alphabet has few glyphs to draw, and its samples say little of a new letter's proportions.
+  const bool is_alone = (likeness && script_of(character) != kLatin) || ensemble.size() == 1;
+  while (!is_alone && moved.size() < ensemble.size())
+    moved.push_back(ensemble[moved.size()]->move(character));
+  DrawnGlyph drawn =
+      is_alone ? painted(ensemble, 0, moved[0], likeness.value_or(first.calibration().score))
+               : drawn_together(ensemble, moved);
+  for (std::size_t member = is_alone ? 1 : 0; drawn.is_faulty && member < ensemble.size();
        ++member) {
-    DrawnGlyph alone = painted(ensemble, member, ensemble[member]->move(character), 0);
+    if (member == moved.size()) moved.push_back(ensemble[member]->move(character));
+    DrawnGlyph alone = painted(ensemble, member, moved[member], 0);
     if (!alone.is_faulty && !alone.is_fallback) return alone;
   }
   return drawn;

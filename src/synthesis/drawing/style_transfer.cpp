@@ -43,11 +43,17 @@ std::vector<const Glyph*> donors_among(std::span<const Glyph> samples, Script sc
 
 }  // namespace
 
-StyleTransfer::StyleTransfer(const DrawingContext& context, const Candidate& content,
-                             std::span<const Glyph> references, Script script,
-                             const std::optional<SquareMetrics>& squares,
+std::optional<float> SharedWidths::width_of(char32_t character) const {
+  std::call_once(measured_, [&] { widths_.emplace(context_.samples, context_.library); });
+  return widths_->width_of(character);
+}
+
+StyleTransfer::StyleTransfer(const DrawingContext& context, const SharedWidths& widths,
+                             const Candidate& content, std::span<const Glyph> references,
+                             Script script, const std::optional<SquareMetrics>& squares,
                              const std::optional<Calibration>& known)
     : model_(context.model),
+      widths_(widths),
       all_samples_(context.samples),
       library_(context.library),
       samples_(glyphs_in(*content.face, references)),
@@ -89,8 +95,7 @@ Field StyleTransfer::unbroken(Field strokes, char32_t c, const Outline& content)
 
 Field StyleTransfer::with_likely_width(Field strokes, const MovedGlyph& moved) const {
   if (!is_greek_or_cyrillic(moved.character)) return strokes;
-  std::call_once(widths_made_, [&] { widths_.emplace(all_samples_, library_); });
-  const std::optional<float> width = widths_->width_of(moved.character);
+  const std::optional<float> width = widths_.width_of(moved.character);
   Box box;
   for (const EdgeMatch& place : edge_of(strokes)) box.include(place.at);
   if (!width || box.empty()) return strokes;

@@ -19,14 +19,28 @@ struct MovedGlyph {
   std::optional<float> likeness_of_samples;
 };
 
-/// Redraws one content face in the style of some samples. Borrows the face, and is safe to share
-/// among threads.
+/// The samples' letter widths, which are measured only if they are needed, and then for all content
+/// faces. Borrows the context, and is safe to share among threads.
+class SharedWidths {
+ public:
+  explicit SharedWidths(const DrawingContext& context) : context_(context) {}
+
+  std::optional<float> width_of(char32_t character) const;
+
+ private:
+  const DrawingContext& context_;
+  mutable std::once_flag measured_;
+  mutable std::optional<LetterWidths> widths_;
+};
+
+/// Redraws one content face in the style of some samples. Borrows the face and the widths, and is
+/// safe to share among threads.
 class StyleTransfer {
  public:
   /// The face must have some of the `references`, which are a few of the samples. It is to draw
   /// characters of `script`. `squares` is their size, if the samples are alphabetic and they are
   /// not. A calibration that is `known` is not measured again.
-  StyleTransfer(const DrawingContext& context, const Candidate& content,
+  StyleTransfer(const DrawingContext& context, const SharedWidths& widths, const Candidate& content,
                 std::span<const Glyph> references, Script script,
                 const std::optional<SquareMetrics>& squares,
                 const std::optional<Calibration>& known = {});
@@ -49,6 +63,7 @@ class StyleTransfer {
   Field with_likely_width(Field strokes, const MovedGlyph& moved) const;
 
   const Model& model_;
+  const SharedWidths& widths_;
   std::span<const Glyph> all_samples_;
   std::span<const Face> library_;
   std::vector<Glyph> samples_;
@@ -57,8 +72,6 @@ class StyleTransfer {
   SampleRetrieval retrieval_;
   std::shared_ptr<const Model::Style> style_;
   Calibration calibration_;
-  mutable std::once_flag widths_made_;
-  mutable std::optional<LetterWidths> widths_;
 };
 
 }  // namespace fewfont

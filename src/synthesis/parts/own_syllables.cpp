@@ -29,8 +29,6 @@ constexpr float kStep = 0.005F;  // of a syllable's size
 /// How much more the initial and the vowel may cost if they come from one syllable.
 constexpr float kGainOfJoining = 0.015F;
 
-using Choices = std::vector<JamoBank::Choice>;
-
 /// For those of the parts that have a copy within the limits.
 Choices choices_for(const JamoBank& bank, const Jamo& jamo, const PartBoxes& boxes, float most_cost,
                     float most_distortion) {
@@ -58,11 +56,6 @@ Choices choices_for(const JamoBank& bank, const Jamo& jamo, const PartBoxes& box
   return choices;
 }
 
-Choices choices_for(const JamoBank& bank, const Jamo& jamo) {
-  return choices_for(bank, jamo, bank.predicted_boxes(jamo),
-                     kMostCostPerDonor * bank.donors().size(), kMostDistortion);
-}
-
 void place(const JamoBank& bank, const JamoBank::Choice& choice, const Box& box,
            Assembly& assembly) {
   Part& part = assembly.parts[choice.part] = choice.donor->parts[choice.part];
@@ -88,20 +81,22 @@ Part Assembly::top() const {
   return both;
 }
 
-bool can_assemble(const JamoBank& bank, char32_t syllable) {
-  if (bank.donors().size() < kFewestDonors) return false;
+Choices own_copies(const JamoBank& bank, char32_t syllable) {
+  if (bank.donors().size() < kFewestDonors) return {};
   const Jamo jamo = jamo_of(syllable);
+  Choices copies = choices_for(bank, jamo, bank.predicted_boxes(jamo),
+                               kMostCostPerDonor * bank.donors().size(), kMostDistortion);
   int count = 0;
-  for (const JamoBank::Choice& choice : choices_for(bank, jamo))
-    count += choice.part == kFirstTwo ? 2 : 1;
-  return count == (jamo[kFinal] != 0 ? 3 : 2);
+  for (const JamoBank::Choice& choice : copies) count += choice.part == kFirstTwo ? 2 : 1;
+  if (count != (jamo[kFinal] != 0 ? 3 : 2)) return {};
+  return copies;
 }
 
-Assembly assembled(const JamoBank& bank, char32_t syllable) {
+Assembly assembled(const JamoBank& bank, char32_t syllable, const Choices& copies) {
   const Jamo jamo = jamo_of(syllable);
   const PartBoxes boxes = bank.predicted_boxes(jamo);
   Assembly assembly{.parts = {}, .advance = bank.predicted_advance(jamo)};
-  for (const JamoBank::Choice& choice : choices_for(bank, jamo)) {
+  for (const JamoBank::Choice& choice : copies) {
     const auto& [donor, part, cost] = choice;
     place(bank, choice,
           shifted(boxes[part], donor->predicted[part], donor->boxes[part], kKeptDeparture),

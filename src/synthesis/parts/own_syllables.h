@@ -15,11 +15,13 @@ struct Assembly {
   Part top() const;
 };
 
-/// Whether the samples alone show where each jamo of the syllable goes, and have a copy of it.
-bool can_assemble(const JamoBank& bank, char32_t syllable);
+using Choices = std::vector<JamoBank::Choice>;
 
-/// From the samples alone, which `can_assemble` must allow.
-Assembly assembled(const JamoBank& bank, char32_t syllable);
+/// Empty unless the samples alone show where each jamo of the syllable goes, and have a copy of it.
+Choices own_copies(const JamoBank& bank, char32_t syllable);
+
+/// From the syllable's `own_copies`, which must not be empty.
+Assembly assembled(const JamoBank& bank, char32_t syllable, const Choices& copies);
 
 /// Puts the samples' own jamo in the places of a drawn syllable's, where they suit. `correction`
 /// leads from the drawn places to the font's. Returns whether any did.

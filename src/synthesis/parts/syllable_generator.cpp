@@ -7,7 +7,6 @@
 #include "core/tracing/trace.h"
 #include "platform/threads.h"
 #include "synthesis/parts/jamo_classes.h"
-#include "synthesis/parts/rare_syllables.h"
 
 namespace fewfont {
 namespace {
@@ -43,54 +42,48 @@ SyllableGenerator::SyllableGenerator(std::span<const Glyph> samples, std::span<c
                                      std::unique_ptr<GeneratorInterface> drawing)
     : WrappingGenerator(std::move(drawing)), samples_(samples), library_(library) {}
 
-const JamoBank& SyllableGenerator::bank() {
-  if (!bank_) bank_ = std::make_unique<JamoBank>(samples_);
-  return *bank_;
-}
-
 std::vector<DrawnGlyph> SyllableGenerator::draw(std::u32string characters, const Progress& progress,
                                                 const Face* content) {
   if (content != nullptr || std::ranges::none_of(characters, is_hangul_syllable))
     return drawing().draw(std::move(characters), progress, content);
 
-  std::vector<char> is_own(characters.size());
-  parallel_for(characters.size(), [&, &samples = bank()](std::size_t i) {
-    is_own[i] = is_hangul_syllable(characters[i]) && can_assemble(samples, characters[i]) ? 1 : 0;
-  });
-  std::u32string others;
-  for (std::size_t i = 0; i < characters.size(); ++i) {
-    if (is_own[i] == 0) others += characters[i];
+  if (!bank_) bank_ = std::make_unique<JamoBank>(samples_);
+  std::vector<Plan> plans(characters.size());
+  parallel_for(plans.size(), [&](std::size_t i) { plans[i] = plan_for(characters[i]); });
+  std::u32string needed;
+  for (std::size_t i = 0; i < plans.size(); ++i) {
+    const auto& [tops, finals] = plans[i].donors;
+    if (plans[i].copies.empty()) needed += tops.empty() ? characters.substr(i, 1) : tops + finals;
   }
-  draw_missing(to_draw_first(others), progress);
-  std::erase_if(others, [&](char32_t c) {
-    if (drawn_.contains(c)) return true;
-    const auto [tops, finals] = donors_of(c);
-    return first_donor(tops) != nullptr && first_donor(finals) != nullptr;
-  });
-  draw_missing(others, progress);
+  draw_missing(distinct(std::move(needed)), progress);
+  std::u32string without_donors;
+  for (std::size_t i = 0; i < plans.size(); ++i) {
+    const auto& [tops, finals] = plans[i].donors;
+    if (!tops.empty() && (first_donor(tops) == nullptr || first_donor(finals) == nullptr))
+      without_donors += characters[i];
+  }
+  draw_missing(without_donors, progress);
 
   std::vector<DrawnGlyph> glyphs(characters.size());
   ProgressCounter counter(progress, "Assembling syllables", characters.size());
   parallel_for(characters.size(), [&](std::size_t i) {
-    glyphs[i] = is_own[i] != 0 ? from_samples(characters[i]) : from_drawn(characters[i]);
+    const auto& [copies, donors] = plans[i];
+    glyphs[i] =
+        copies.empty() ? from_drawn(characters[i], donors) : from_samples(characters[i], copies);
     counter.add(1);
   });
   return glyphs;
 }
 
-std::u32string SyllableGenerator::to_draw_first(std::u32string_view syllables) const {
-  std::u32string needed;
-  for (const char32_t c : syllables) {
-    if (is_hangul_syllable(c) && is_recombined(c)) {
-      const auto [tops, finals] = donors_of(c);
-      // A content font may have only some syllables.
-      std::ranges::copy_if(tops + finals, std::back_inserter(needed),
-                           [&](char32_t donor) { return any_has(library_, donor); });
-    } else {
-      needed += c;
-    }
-  }
-  return distinct(std::move(needed));
+SyllableGenerator::Plan SyllableGenerator::plan_for(char32_t character) const {
+  if (!is_hangul_syllable(character)) return {};
+  Plan plan{own_copies(*bank_, character), {}};
+  if (!plan.copies.empty() || !is_recombined(character)) return plan;
+  plan.donors = donors_of(character);
+  // A content font may have only some syllables.
+  for (std::u32string* donors : {&plan.donors.tops, &plan.donors.finals})
+    std::erase_if(*donors, [&](char32_t donor) { return !any_has(library_, donor); });
+  return plan;
 }
 
 JamoLayout SyllableGenerator::measured_correction(const Progress& progress) {
@@ -147,8 +140,8 @@ const SyllableGenerator::Drawn* SyllableGenerator::first_donor(
   return first;
 }
 
-DrawnGlyph SyllableGenerator::from_samples(char32_t syllable) const {
-  const Assembly assembly = assembled(*bank_, syllable);
+DrawnGlyph SyllableGenerator::from_samples(char32_t syllable, const Choices& copies) const {
+  const Assembly assembly = assembled(*bank_, syllable, copies);
   DrawnGlyph drawn;
   if (bank_->is_print()) {
     set_components(syllable, assembly, drawn);
@@ -159,11 +152,10 @@ DrawnGlyph SyllableGenerator::from_samples(char32_t syllable) const {
   return drawn;
 }
 
-DrawnGlyph SyllableGenerator::from_drawn(char32_t syllable) const {
+DrawnGlyph SyllableGenerator::from_drawn(char32_t syllable, const RareDonors& donors) const {
   if (const auto found = drawn_.find(syllable); found != drawn_.end()) return found->second.whole;
-  const auto [tops, finals] = donors_of(syllable);
-  const Drawn& top = *first_donor(tops);
-  const Drawn& last = *first_donor(finals);
+  const Drawn& top = *first_donor(donors.tops);
+  const Drawn& last = *first_donor(donors.finals);
   DrawnGlyph drawn = top.whole;
   drawn.glyph = merged(syllable, recombined(top.parts, last.parts));
   drawn.certainty = std::min(drawn.certainty, last.whole.certainty);

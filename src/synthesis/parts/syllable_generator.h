@@ -3,6 +3,7 @@
 #include <map>
 
 #include "synthesis/parts/own_syllables.h"
+#include "synthesis/parts/rare_syllables.h"
 #include "synthesis/parts/wrapping_generator.h"
 
 namespace fewfont {
@@ -26,15 +27,20 @@ class SyllableGenerator : public WrappingGenerator {
     bool can_donate = false;
   };
 
-  const JamoBank& bank();
+  /// How a character is to be made. With neither copies nor donors it is drawn whole.
+  struct Plan {
+    Choices copies;
+    RareDonors donors;
+  };
+
+  Plan plan_for(char32_t character) const;
   JamoLayout measured_correction(const Progress& progress);
   void draw_missing(std::u32string characters, const Progress& progress);
   /// The first of the syllables that has been drawn and can give its parts, with all its counters
   /// if any has; else null.
   const Drawn* first_donor(std::u32string_view syllables) const;
-  std::u32string to_draw_first(std::u32string_view syllables) const;
-  DrawnGlyph from_samples(char32_t syllable) const;
-  DrawnGlyph from_drawn(char32_t syllable) const;
+  DrawnGlyph from_samples(char32_t syllable, const Choices& copies) const;
+  DrawnGlyph from_drawn(char32_t syllable, const RareDonors& donors) const;
 
   std::span<const Glyph> samples_;
   std::span<const Face> library_;
