@@ -1,9 +1,10 @@
 // Fingers, pens and small screens.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { letters } from "./handwriting.js";
 import { scenario } from "./scenario.js";
-import { draw, labels, onScreen, settled, strokeCount } from "./studio.js";
+import { downloaded, draw, labels, onScreen, settled, strokeCount } from "./studio.js";
 
 /** @import { Page } from "playwright-core" */
 
@@ -83,6 +84,18 @@ scenario(
     assert.ok(Math.max(...widths) > 1.8 * Math.min(...widths), String(widths));
   },
   { hasTouch: true },
+);
+
+scenario(
+  "a finger can ask for three pages of the template",
+  async (page) => {
+    const option = page.locator("label", { hasText: "Three pages" });
+    assert.ok(((await option.boundingBox())?.height ?? 0) >= 32);
+    await option.tap();
+    const { path } = await downloaded(page, () => page.getByRole("button", { name: "A4" }).tap());
+    assert.match(readFileSync(path, "latin1"), /\/Count 3\b/);
+  },
+  phone,
 );
 
 /** Those that cover one another, or leave the window. @param {Page} page */
