@@ -1,10 +1,13 @@
-// Which characters a template of several pages asks for.
+// Which characters a template of several pages asks for, and reading them back.
 #include <set>
 
 #include "core/text/charsets.h"
 #include "core/text/han_components.h"
 #include "core/text/hangul.h"
+#include "input/fonts/font_file.h"
 #include "input/template/characters.h"
+#include "support/photos.h"
+#include "support/specimens.h"
 #include "support/workspace.h"
 
 namespace fewfont {
@@ -55,6 +58,35 @@ TEST(TemplatePages, TheCommandWritesThatMany) {
   EXPECT_THAT(workspace.read("a.pdf"), testing::HasSubstr("/Count 3"));
   EXPECT_THAT(workspace.fewfont({"template", "--pages", "13", "-o", "b.pdf"}),
               FailsSaying("--pages"));
+}
+
+TEST(TemplatePages, PhotosOfThreeGiveAFontOfAllTheirSyllables) {
+  const Workspace workspace;
+  const Face& hand = library_face("Gaegu Regular");
+  Random random(1);
+  const std::string set = "hangul";
+  std::vector<std::string> command = {"generate", "--text", "글꼴", "-o", "out.ttf"};
+  for (const std::u32string& page : template_pages({&set, 1}, U"", 3)) {
+    command.push_back(
+        workspace.write("page " + std::to_string(command.size()) + ".jpg",
+                        photographed(filled_template(page, page, {hand}, random), {}, random)));
+  }
+  const Outcome outcome = workspace.fewfont(command);
+  ASSERT_THAT(outcome, Succeeds());
+  EXPECT_THAT(outcome.output, testing::Not(testing::HasSubstr(".jpg")));  // as a note would
+  const FontFile font(workspace / "out.ttf");
+  const auto likeness = [&](char32_t c) {
+    return shared_shape(font.glyph(c).outline, hand.glyph(c).outline);
+  };
+  const auto scale = [&](char32_t c) {
+    return bounds(font.glyph(c).outline).height() / bounds(hand.glyph(c).outline).height();
+  };
+  for (const char32_t c : on_pages(set, 3)) {
+    EXPECT_GT(likeness(c), 0.65);
+    // Each photo is taken from another distance.
+    EXPECT_NEAR(scale(c) / scale(U'한'), 1, 0.1);
+  }
+  EXPECT_GT(likeness(U'글') + likeness(U'꼴'), 1);
 }
 
 }  // namespace
