@@ -102,6 +102,33 @@ TEST(RareSyllables, EachHasDrawnDonorsWithItsJamo) {
   EXPECT_FALSE(std::ranges::any_of(charset("hangul-2350"), is_recombined));
 }
 
+TEST(RareSyllables, ComeNearerToTheTruthWithAnotherFacesLayout) {
+  const auto cut_up = [](char32_t c) {
+    const Glyph glyph = glyphs_of(kGothic, {&c, 1}).at(0);
+    return Assembly{cut(glyph.outline, syllable_template(c), true), glyph.advance};
+  };
+  // It has hardly any of the rare ones itself.
+  const JamoLayout content = content_layout(library_face("NanumSquareRound Bold"));
+  float gain = 0;
+  int count = 0;
+  for (char32_t c = U'가'; c <= U'힣'; c += 97) {
+    if (!is_recombined(c)) continue;
+    const auto [tops, finals] = donors_of(c);
+    const Assembly top = cut_up(tops[0]);
+    const Assembly last = cut_up(finals[0]);
+    if (!can_donate(top) || !can_donate(last)) continue;
+    const auto likeness = [&](const JamoLayout& layout) {
+      const Assembly made = recombined({jamo_of(tops[0]), top}, {jamo_of(finals[0]), last}, layout);
+      return shared_ink(joined(made.top().outline, made.parts[kFinal].outline),
+                        glyphs_of(kGothic, {&c, 1}).at(0).outline);
+    };
+    gain += likeness(content) - likeness(JamoLayout());
+    ++count;
+  }
+  ASSERT_GT(count, 50);
+  EXPECT_GT(gain / count, 0.03);
+}
+
 class OwnParts : public testing::Test {
  protected:
   static Typeface typeface_of(std::u32string_view characters) {

@@ -1,8 +1,12 @@
 #include "synthesis/parts/rare_syllables.h"
 
 #include <bitset>
+#include <numeric>
 
+#include "core/base/spread.h"
 #include "core/text/charsets.h"
+#include "platform/threads.h"
+#include "synthesis/parts/jamo_template.h"
 #include "synthesis/parts/separation.h"
 #include "synthesis/parts/stretching.h"
 
@@ -69,6 +73,47 @@ std::u32string most_alike(std::u32string syllables, const Jamo& jamo) {
   return syllables.substr(0, count);
 }
 
+/// Where the parts stand in the donors: the top, the final that it had, and its new one.
+struct DonorBoxes {
+  Box top, replaced, own;
+};
+
+/// Where the top is to end, and the final to stand.
+struct Places {
+  float foot;
+  Box below;
+};
+
+/// By the donors alone.
+Places places_between(const DonorBoxes& donors) {
+  // How far the final lies from the replaced one's place towards its own, and how far the top's
+  // foot follows.
+  constexpr float kOwnMiddle = 0.3F;
+  constexpr float kOwnBottom = 0.9F;
+  constexpr float kOwnTop = 0.4F;
+  constexpr float kFollowing = 0.7F;
+  const auto& [top, replaced, own] = donors;
+  const float shift = (1 - kOwnMiddle) * (replaced.centre().x - own.centre().x);
+  const Box below = {own.left + shift, std::lerp(replaced.bottom, own.bottom, kOwnBottom),
+                     own.right + shift, std::lerp(replaced.top, own.top, kOwnTop)};
+  return {top.bottom + kFollowing * (below.top - replaced.top), below};
+}
+
+/// The donors' boxes, each changed as the content face changes it between that donor and the new
+/// syllable. Nothing if the face has shown no layout.
+std::optional<Places> places_as_in(const JamoLayout& content, const Jamo& top, const Jamo& last,
+                                   const DonorBoxes& donors) {
+  const PartBoxes of_top = content.predict(top);
+  const PartBoxes wanted = content.predict({top[kInitial], top[kVowel], last[kFinal]});
+  const float height = of_top[kFirstTwo].top - of_top[kFinal].bottom;
+  if (!(height > 0)) return std::nullopt;
+  const float scale = (donors.top.top - donors.replaced.bottom) / height;
+  const Box replaced = shifted(donors.replaced, of_top[kFinal], wanted[kFinal], scale);
+  const Box own = shifted(donors.own, content.predict(last)[kFinal], wanted[kFinal], scale);
+  return Places{shifted(donors.top, of_top[kFirstTwo], wanted[kFirstTwo], scale).bottom,
+                shifted(replaced, replaced, own, 0.5F)};
+}
+
 }  // namespace
 
 bool is_recombined(char32_t syllable) {
@@ -94,31 +139,45 @@ bool can_donate(const Assembly& syllable) {
          std::max(last.misfit, top.misfit) <= kMostDonorMisfit;
 }
 
-Assembly recombined(const Assembly& top, const Assembly& last) {
-  // How far the final lies from the replaced one's place towards its own, and how far the top's
-  // foot follows.
-  constexpr float kOwnMiddle = 0.3F;
-  constexpr float kOwnBottom = 0.9F;
-  constexpr float kOwnTop = 0.4F;
-  constexpr float kFollowing = 0.7F;
+JamoLayout content_layout(const Face& face) {
+  constexpr std::size_t kMostMeasured = 400;
+  constexpr float kNoise = 0.006F;  // of the em
+  std::u32string syllables = face.characters();
+  std::erase_if(syllables,
+                [](char32_t c) { return !is_hangul_syllable(c) || !has_usual_final(jamo_of(c)); });
+  const std::vector<std::size_t> measured = spread(syllables.size(), kMostMeasured);
+  std::vector<JamoLayout::Example> examples(measured.size());
+  parallel_for(measured.size(), [&](std::size_t i) {
+    const char32_t c = syllables[measured[i]];
+    const Assembly parts{cut(face.glyph(c).outline, syllable_template(c), true)};
+    if (can_donate(parts)) examples[i] = {jamo_of(c), boxes_of(parts.parts)};
+  });
+  return {examples, kNoise * face.info().units_per_em};
+}
+
+Assembly recombined(const CutSyllable& top, const CutSyllable& last, const JamoLayout& content) {
   constexpr float kStep = 0.005F;  // of the syllable's size
 
-  Assembly result{.parts = {}, .advance = top.advance};
-  Part& upper = result.parts[kFirstTwo] = top.top();
-  Part& lower = result.parts[kFinal] = last.parts[kFinal];
-  Box above = bounds(upper.outline);
-  const Box replaced = bounds(top.parts[kFinal].outline);
-  const Box own = bounds(lower.outline);
-  const float size = above.top - replaced.bottom;
-  const float shift = (1 - kOwnMiddle) * (replaced.centre().x - own.centre().x);
-  const Box below = {own.left + shift, std::lerp(replaced.bottom, own.bottom, kOwnBottom),
-                     own.right + shift, std::lerp(replaced.top, own.top, kOwnTop)};
-  above.bottom += kFollowing * (below.top - replaced.top);
+  Assembly result{.parts = {}, .advance = top.assembly.advance};
+  Part& upper = result.parts[kFirstTwo] = top.assembly.top();
+  Part& lower = result.parts[kFinal] = last.assembly.parts[kFinal];
+  const DonorBoxes donors{bounds(upper.outline), bounds(top.assembly.parts[kFinal].outline),
+                          bounds(lower.outline)};
+  const float size = donors.top.top - donors.replaced.bottom;
+  Places places = places_between(donors);
+  if (const std::optional<Places> other = places_as_in(content, top.jamo, last.jamo, donors)) {
+    // The two guesses err in different ways, so their mean beats both.
+    places = {std::midpoint(places.foot, other->foot),
+              shifted(places.below, places.below, other->below, 0.5F)};
+  }
+  Box above = donors.top;
+  above.bottom = places.foot;
   upper.outline = fitted_to(upper.outline, above, kStep * size);
-  lower.outline = fitted_to(lower.outline, below, kStep * size);
+  lower.outline = fitted_to(lower.outline, places.below, kStep * size);
   squeeze_below(lower, upper, size);
-  if (top.advance != last.advance)
-    result.advance += std::max(below.right, above.right) - std::max(replaced.right, above.right);
+  if (top.assembly.advance != last.assembly.advance)
+    result.advance +=
+        std::max(places.below.right, above.right) - std::max(donors.replaced.right, above.right);
   return result;
 }
 

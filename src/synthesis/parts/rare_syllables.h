@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/font/face.h"
 #include "synthesis/parts/own_syllables.h"
 
 namespace fewfont {
@@ -19,7 +20,17 @@ RareDonors donors_of(char32_t syllable);
 /// Whether it was cut cleanly between its vowel and its final.
 bool can_donate(const Assembly& syllable);
 
-/// The initial and vowel of one syllable over the final of another.
-Assembly recombined(const Assembly& top, const Assembly& last);
+/// Where a content face puts the jamo of syllables with a final, including those that it lacks.
+JamoLayout content_layout(const Face& face);
+
+/// A syllable that gives some of its parts.
+struct CutSyllable {
+  Jamo jamo;
+  const Assembly& assembly;
+};
+
+/// The initial and vowel of one syllable over the final of another. `content` says how the places
+/// of its parts differ from those of theirs.
+Assembly recombined(const CutSyllable& top, const CutSyllable& last, const JamoLayout& content);
 
 }  // namespace fewfont

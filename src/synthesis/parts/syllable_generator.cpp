@@ -23,6 +23,10 @@ Glyph merged(char32_t syllable, const Assembly& assembly) {
   return {syllable, without_overlaps(std::move(outline)), assembly.advance};
 }
 
+bool has_all_counters(const Glyph& syllable) {
+  return topology_of(syllable.outline).holes >= counters_of(jamo_of(syllable.character));
+}
+
 /// With each part's contours kept apart, to be written as a component.
 void set_components(char32_t syllable, const Assembly& assembly, DrawnGlyph& drawn) {
   const std::u32string jamo = decomposed(syllable);
@@ -59,8 +63,13 @@ std::vector<DrawnGlyph> SyllableGenerator::draw(std::u32string characters, const
   std::u32string without_donors;
   for (std::size_t i = 0; i < plans.size(); ++i) {
     const auto& [tops, finals] = plans[i].donors;
-    if (!tops.empty() && (first_donor(tops) == nullptr || first_donor(finals) == nullptr))
+    if (tops.empty()) continue;
+    const Drawn* top = first_donor(tops);
+    if (top == nullptr || first_donor(finals) == nullptr) {
       without_donors += characters[i];
+    } else if (const Face* face = top->whole.contents.front(); !layouts_.contains(face)) {
+      layouts_.emplace(face, content_layout(*face));
+    }
   }
   draw_missing(without_donors, progress);
 
@@ -121,7 +130,9 @@ void SyllableGenerator::draw_missing(std::u32string characters, const Progress& 
     if (!is_hangul_syllable(c) || whole.is_fallback) return;
     parts = {bank_->cut_syllable(whole.glyph), whole.glyph.advance};
     if (take_own_jamo(*bank_, *correction_, c, parts)) whole.glyph = merged(c, parts);
-    donates = !whole.is_faulty && can_donate(parts);
+    donates = !whole.is_faulty && !whole.contents.empty() && can_donate(parts);
+    // The samples' own jamo may have taken the place of one that was filled in.
+    if (whole.is_faulty && has_all_counters(whole.glyph)) whole.is_faulty = false;
   });
   for (Drawn& one : drawn) drawn_.emplace(one.whole.glyph.character, std::move(one));
 }
@@ -133,8 +144,7 @@ const SyllableGenerator::Drawn* SyllableGenerator::first_donor(
     const auto found = drawn_.find(c);
     if (found == drawn_.end() || !found->second.can_donate) continue;
     // An open ring would be copied into hundreds of syllables.
-    if (topology_of(found->second.whole.glyph.outline).holes >= counters_of(jamo_of(c)))
-      return &found->second;
+    if (has_all_counters(found->second.whole.glyph)) return &found->second;
     if (first == nullptr) first = &found->second;
   }
   return first;
@@ -157,7 +167,8 @@ DrawnGlyph SyllableGenerator::from_drawn(char32_t syllable, const RareDonors& do
   const Drawn& top = *first_donor(donors.tops);
   const Drawn& last = *first_donor(donors.finals);
   DrawnGlyph drawn = top.whole;
-  drawn.glyph = merged(syllable, recombined(top.parts, last.parts));
+  drawn.glyph = merged(syllable, recombined(top.as_donor(), last.as_donor(),
+                                            layouts_.at(top.whole.contents.front())));
   drawn.certainty = std::min(drawn.certainty, last.whole.certainty);
   std::ranges::copy(last.whole.contents, std::back_inserter(drawn.contents));
   return drawn;

@@ -25,6 +25,8 @@ class SyllableGenerator : public WrappingGenerator {
     DrawnGlyph whole;
     Assembly parts;
     bool can_donate = false;
+
+    CutSyllable as_donor() const { return {jamo_of(whole.glyph.character), parts}; }
   };
 
   /// How a character is to be made. With neither copies nor donors it is drawn whole.
@@ -47,6 +49,7 @@ class SyllableGenerator : public WrappingGenerator {
   std::unique_ptr<JamoBank> bank_;
   std::optional<JamoLayout> correction_;
   std::map<char32_t, Drawn> drawn_;
+  std::map<const Face*, JamoLayout> layouts_;  // of the faces that donors came from
 };
 
 }  // namespace fewfont
