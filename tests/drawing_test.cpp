@@ -8,6 +8,7 @@
 #include "pipeline/resource_files.h"
 #include "pipeline/typeface/spacer.h"
 #include "support/specimens.h"
+#include "synthesis/drawing/content_ranking.h"
 #include "synthesis/drawing/topology_check.h"
 
 namespace fewfont {
@@ -31,7 +32,9 @@ struct UnseenStyle {
     for (const char32_t c : characters) samples.push_back(face.glyph(c));
   }
 
-  DrawingContext context() const { return {model(), others, samples, spacer_for}; }
+  DrawingContext context() const {
+    return {model(), others, samples, face.info().units_per_em, spacer_for};
+  }
 
   float likeness(const std::u32string& characters) const {
     float sum = 0;
@@ -120,6 +123,43 @@ TEST(GlyphGenerator, SetsSyllablesAndIdeographsEvenlyBesideAnAlphabet) {
       EXPECT_NEAR(box.height() / cap_height, 1.2, 0.22);
     }
   }
+}
+
+TEST(GlyphGenerator, SizesSyllablesByTheEmAndKeepsThemOfOneWeight) {
+  UnseenStyle style("Patrick Hand", U"AHORaegn");
+  DrawingContext context = style.context();
+  std::vector<float> heights;
+  for (const float ems : {1.3F, 2.2F}) {
+    context.units_per_em = ems * bounds(style.face.glyph('H').outline).height();
+    std::vector<float> strokes;
+    heights.push_back(0);
+    for (const DrawnGlyph& one : GlyphGenerator(context).draw(U"객굴꽁놉댈밤승철", {}, nullptr)) {
+      heights.back() += bounds(one.glyph.outline).height();
+      strokes.push_back(stroke_width(one.glyph.outline));
+    }
+    EXPECT_LT(std::ranges::max(strokes) / std::ranges::min(strokes), 1.15);
+  }
+  EXPECT_NEAR(heights[1] / heights[0], 1.2, 0.08);
+}
+
+TEST(ContentRanking, ReplacesAPrintFaceThatLacksASyllableByPrint) {
+  std::vector<Face> faces;
+  for (const char* name :
+       {"NanumSquareRound Bold", "Dongle Regular", "Hi Melody Regular", "Noto Sans CJK SC"})
+    faces.push_back(library_face(name));
+  std::vector<Glyph> samples;
+  for (const char32_t c : std::u32string_view(U"AHORaegn")) samples.push_back(faces[0].glyph(c));
+  const DrawingContext context{model(), faces, samples, faces[0].info().units_per_em, spacer_for};
+  // Calibration is made to rank them as they are listed, with the gothic last.
+  std::vector<Calibration> calibrations(kReranked);
+  const std::vector<Candidate> nearest = rank_faces(faces, samples, false);
+  for (std::size_t i = 0; i < nearest.size(); ++i)
+    calibrations[i].nearness = faces.data() - nearest[i].face;
+  ContentRanking ranking(context, kHangul);
+  ranking.adopt(calibrations);
+  EXPECT_THAT(ranking.contents(U'쐐', 2), testing::ElementsAre(faces.data(), &faces[1]));
+  ASSERT_FALSE(faces[0].has(U'쒐'));
+  EXPECT_EQ(&ranking.ensemble(U'쒐', nullptr).at(0)->face(), &faces[3]);
 }
 
 TEST(GlyphGenerator, FillsTwoCellsOfAMonospacedAlphabet) {

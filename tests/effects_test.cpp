@@ -1,5 +1,5 @@
-// Hairlines, outlines and dots, which are too fine for the model; and the centre lines they rest
-// on.
+// Hairlines, outlines, shadows, stencils and dots, which are too fine for the model; and the centre
+// lines they rest on.
 #include <numbers>
 
 #include "core/geometry/centre_lines.h"
@@ -66,13 +66,13 @@ Outline by_depth(const Outline& outline, const std::function<float(float)>& keep
   return transformed(trace(field), frame.to_pixels.inverse());
 }
 
-Outline with_thinnest_pen(const Outline& outline) {
+Outline with_pen(const Outline& outline, float width) {
   Drawing drawing;
   for (const CentreLine& line : centre_lines(outline, 8)) {
     Stroke& stroke = drawing.emplace_back();
     for (const CentrePoint& point : line) stroke.push_back({point.at});
   }
-  return outline_of(drawing, kThinnestPen);
+  return outline_of(drawing, width);
 }
 
 DraftFont made_from(std::vector<Glyph> glyphs, const std::u32string& characters) {
@@ -82,7 +82,8 @@ DraftFont made_from(std::vector<Glyph> glyphs, const std::u32string& characters)
 }
 
 TEST(Effects, HairlinesComeOutWholeAndAsThin) {
-  const DraftFont font = made_from(restyled("Roboto", with_thinnest_pen), U"Jumbkw25i한글똠");
+  const auto thinnest = [](const Outline& outline) { return with_pen(outline, kThinnestPen); };
+  const DraftFont font = made_from(restyled("Roboto", thinnest), U"Jumbkw25i한글똠");
   for (const auto& [c, topology] : std::map<char32_t, Topology>{{'J', {1, 0}},
                                                                 {'u', {1, 0}},
                                                                 {'m', {1, 0}},
@@ -101,6 +102,16 @@ TEST(Effects, HairlinesComeOutWholeAndAsThin) {
   }
 }
 
+TEST(Effects, ThinLettersGiveSyllablesOfOneEvenStroke) {
+  const auto thin = [](const Outline& outline) { return with_pen(outline, 24); };
+  const std::vector<Glyph> samples = restyled("Roboto", thin);
+  EXPECT_EQ(effect_of(samples, library(), kLatin), nullptr);
+  const DraftFont font = made_from(samples, U"햏좋繁");
+  for (const char32_t c : std::u32string_view(U"햏좋繁"))
+    EXPECT_NEAR(stroke_width(font.find(c)->outline), 24, 2);
+  EXPECT_GE(topology_of(font.find(U'햏')->outline).holes, 2);
+}
+
 TEST(Effects, OutlinedLettersComeOutOutlined) {
   constexpr float kWall = 14;
   const auto outlined = [](const Outline& outline) {
@@ -113,6 +124,63 @@ TEST(Effects, OutlinedLettersComeOutOutlined) {
     EXPECT_NEAR(stroke_width(font.find(c)->outline), kWall, 2);
   }
   EXPECT_THAT(font.notes, testing::Not(Contains(HasSubstr("solid"))));
+}
+
+/// The letter with its copies along a shadow that falls to the lower right, grown by `margin`.
+Field with_shadow(const Outline& letter, const FieldFrame& frame, float margin) {
+  Field all = frame.field(letter, 30);
+  for (int step = 1; step <= 50; ++step) {
+    const Field copy =
+        frame.field(transformed(letter, Transform::shifting(Point{1, -1} * step)), 30);
+    for (std::size_t i = 0; i < all.values.size(); ++i)
+      all.values[i] = std::max(all.values[i], copy.values[i]);
+  }
+  for (float& value : all.values) value += margin;
+  return all;
+}
+
+TEST(Effects, ShadowsFallTheSameWayFromHollowAndSolidLetters) {
+  for (const bool is_hollow : {true, false}) {
+    const auto shadowed = [&](const Outline& letter) {
+      const FieldFrame frame(letter, Transform::scaling(0.25F), 20);
+      const Field own = frame.field(letter, 30);
+      Field ink = with_shadow(letter, frame, is_hollow ? 3 : 0);
+      for (std::size_t i = 0; i < ink.values.size(); ++i) {
+        ink.values[i] = std::min(ink.values[i], -own.values[i] - (is_hollow ? 0 : 7));
+        if (!is_hollow) ink.values[i] = std::max(ink.values[i], own.values[i]);
+      }
+      return transformed(trace(ink), frame.to_pixels.inverse());
+    };
+    Outline t = made_from(restyled("Roboto", shadowed), U"T").find('T')->outline;
+    ASSERT_EQ(topology_of(t).holes, is_hollow ? 1 : 0);
+    const Box all = bounds(t);
+    const Box letter = bounds({std::ranges::max(t, {}, [&](const Contour& contour) {
+      return (is_hollow ? -1 : 1) * area(Outline{contour});
+    })});
+    const float wall = is_hollow ? 12 : 0;
+    EXPECT_NEAR(all.right - letter.right, 50 + wall, 8);
+    EXPECT_NEAR(letter.bottom - all.bottom, 50 + wall, 8);
+    EXPECT_NEAR(all.top - letter.top, wall, 5);
+  }
+}
+
+TEST(Effects, StencilsGetSlitsBesideStemsAndThroughCounters) {
+  const auto slit = [](const Outline& outline) {
+    const FieldFrame frame(outline, Transform::scaling(0.25F), 2);
+    Field field = frame.field(outline, 5);
+    for (int y = 0; y < field.height; ++y) {
+      for (int x = 0; x < field.width; ++x)
+        field.at(x, y) = std::min(field.at(x, y), std::abs(x - field.width / 2.0F) - 2.5F);
+    }
+    return transformed(trace(field), frame.to_pixels.inverse());
+  };
+  const DraftFont font = made_from(restyled("Roboto", slit), U"BDho8");
+  for (const Glyph& glyph : font.glyphs) {
+    const Topology found = topology_of(glyph.outline);
+    EXPECT_EQ(found.holes, 0) << static_cast<char>(glyph.character);
+    EXPECT_EQ(found.pieces > 1, !glyph.outline.empty()) << static_cast<char>(glyph.character);
+  }
+  EXPECT_EQ(topology_of(font.find('D')->outline).pieces, 2);
 }
 
 TEST(Effects, APatternThatCannotBeImitatedGivesSolidLettersAndANote) {
@@ -150,7 +218,7 @@ TEST(Effects, OrdinaryFacesHaveNone) {
   for (const Face& face : library()) {
     std::vector<Glyph> samples;
     for (const char32_t c : characters_in(face, kSamples)) samples.push_back(face.glyph(c));
-    if (effect_of(samples, library())) found.push_back(face.info().name);
+    if (effect_of(samples, library(), kLatin)) found.push_back(face.info().name);
   }
   EXPECT_THAT(found, testing::UnorderedElementsAre("CooperHewitt-Thin", "IBM Plex Serif Thin",
                                                    "Libertinus Keyboard Regular"));

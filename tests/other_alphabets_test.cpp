@@ -62,7 +62,8 @@ TEST(Cyrillic, DoesNotSinkWithOldStyleDigits) {
   for (Glyph& digit : std::span(samples).first(4)) set_bottom(digit.outline, -170);
   const Model model = read_model(shipped_model());
   const std::vector<Face> others = library_without("Roboto");
-  GlyphGenerator generator({model, others, samples, spacer_for});
+  GlyphGenerator generator(
+      {model, others, samples, library_face("Roboto").info().units_per_em, spacer_for});
   for (const DrawnGlyph& drawn : generator.draw(U"ЗЭ", {}, nullptr))
     EXPECT_NEAR(bounds(drawn.glyph.outline).bottom, -10, 20);
 }

@@ -26,6 +26,14 @@ constexpr bool is_ideograph(char32_t c) {
          (c >= 0x20000 && c <= 0x323AF);
 }
 
+constexpr bool is_kana(char32_t c) {
+  return (c >= U'ぁ' && c <= U'ゖ') || (c >= U'ァ' && c <= U'ヺ');
+}
+
+constexpr bool is_greek_or_cyrillic(char32_t c) {
+  return c >= 0x370 && c < 0x530;
+}
+
 constexpr bool is_ascii_alphanumeric(char32_t c) {
   return (c >= '0' && c <= '9') || (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z');
 }

@@ -188,8 +188,8 @@ std::u32string Typeface::wanted(const GenerateOptions& options) const {
 
 GeneratorInterface& Typeface::generator() {
   if (!generator_) {
-    const DrawingContext context{resources_.model, resources_.library, samples_.glyphs, spacer_for,
-                                 is_rough_};
+    const DrawingContext context{resources_.model, resources_.library, samples_.glyphs, em_,
+                                 spacer_for,       is_rough_};
     generator_ = generator_by_case(context, [&](const DrawingContext& by_case) {
       return resources_.generator_for ? resources_.generator_for(by_case)
                                       : std::make_unique<GlyphGenerator>(by_case);

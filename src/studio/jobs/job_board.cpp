@@ -68,7 +68,8 @@ class JobBoard::Delegate : public GeneratorInterface {
     if (std::exchange(board_.shared_, number_) != number_) {
       Json samples = Json::array();
       for (const Glyph& sample : context_.samples) samples.push_back(glyph_json(sample));
-      board_.share_(to_cbor({number_, std::move(samples), context_.is_rough}));
+      board_.share_(
+          to_cbor({number_, std::move(samples), context_.is_rough, context_.units_per_em}));
     }
     job["samples"] = number_;
     job["script"] = script;

@@ -37,7 +37,8 @@ std::string JobRunner::run(std::string_view job, const std::function<std::string
     samples_.clear();
     for (const Json& sample : shared.at(1)) samples_.push_back(glyph_from(sample));
     number_ = shared.at(0);
-    generator_.emplace(DrawingContext{model_, library_, samples_, spacer_for, shared.at(2)});
+    generator_.emplace(
+        DrawingContext{model_, library_, samples_, shared.at(3), spacer_for, shared.at(2)});
   }
   if (json["samples"] != number_)
     throw std::logic_error("a job came with other samples than its own");

@@ -1,5 +1,7 @@
 #include "synthesis/drawing/content_ranking.h"
 
+#include <ranges>
+
 #include "core/font/advances.h"
 #include "core/text/charsets.h"
 #include "core/text/unicode.h"
@@ -13,17 +15,36 @@ namespace {
 constexpr float kCostOfDistance = 0.3F;
 constexpr float kCostOfFault = 0.05F;
 
+constexpr std::size_t kLargestEnsemble = 3;
+
 /// Each face more costs a quarter of a glyph's time, and beyond three adds little. Han has few
 /// faces to agree, and it and the 8,822 syllables that text hardly ever has make do with two.
 std::size_t ensemble_size(char32_t character) {
   static const std::u32string common = charset("hangul-2350");
   const bool rare = is_hangul_syllable(character) && !std::ranges::binary_search(common, character);
-  return rare || is_ideograph(character) ? 2 : 3;
+  return rare || is_ideograph(character) ? 2 : kLargestEnsemble;
 }
 
 bool has_script(const Face& face, Script script) {
   return std::ranges::any_of(face.characters(),
                              [&](char32_t c) { return script_of(c) == script && is_typical(c); });
+}
+
+/// The ink that some syllables of a face share with another's, once they have its size and weight.
+float likeness_of_layout(const Face& face, const Face& other) {
+  constexpr std::u32string_view kWithFinals = U"밥숲짧훤닭꽝톱쉰";
+  constexpr float kWidening = 1.5F;  // pixels
+  std::vector<Glyph> syllables;
+  for (const char32_t c : characters_in(face, characters_in(other, kWithFinals)))
+    syllables.push_back(other.glyph(c));
+  if (syllables.empty()) return 0;
+  const FittedFace fitted(face, syllables, 0);
+  float sum = 0;
+  for (const Glyph& syllable : syllables) {
+    const FieldPair pair = fitted.paired(syllable);
+    sum += shared_ink(pair.style, pair.content, kWidening);
+  }
+  return sum / syllables.size();
 }
 
 }  // namespace
@@ -39,8 +60,9 @@ ContentRanking::ContentRanking(const DrawingContext& context, Script script)
   }
   if (script != kLatin && !nearest_.empty() && script_of(references_.front().character) == kLatin) {
     const auto& [face, match] = nearest_.front().candidate;
-    squares_ = square_metrics(FittedFace(*face, glyphs_in(*face, references_), match.slant),
-                              references_, common_advance(references_), script);
+    squares_ =
+        square_metrics(FittedFace(*face, glyphs_in(*face, references_), match.slant), references_,
+                       context.units_per_em, common_advance(references_), script);
   }
   const auto others = std::ranges::stable_partition(
       nearest_, [&](const Member& member) { return has_script(*member.candidate.face, script); });
@@ -83,19 +105,43 @@ void ContentRanking::rerank() {
                            [&](const Member* member) { return merits[member - nearest_.data()]; });
 }
 
+/// Many faces have only the common syllables. A rare one has to go with what those drew, and the
+/// next face in the ranking may be a hand though they are print.
+const std::vector<ContentRanking::Member*>& ContentRanking::order_for(char32_t character) {
+  if (best_.empty()) rerank();
+  if (!is_hangul_syllable(character) || best_.empty() ||
+      best_.front()->candidate.face->has(character))
+    return best_;
+  std::vector<const Face*> lacking;
+  for (const Member* member : best_ | std::views::take(kLargestEnsemble)) {
+    if (!member->candidate.face->has(character)) lacking.push_back(member->candidate.face);
+  }
+  if (!substitutes_.contains(lacking)) {
+    std::vector<float> likeness(nearest_.size());
+    parallel_for(nearest_.size(), [&](std::size_t i) {
+      for (const Face* other : lacking)
+        likeness[i] += likeness_of_layout(*nearest_[i].candidate.face, *other);
+    });
+    std::ranges::stable_sort(
+        substitutes_[lacking] = best_, std::greater(),
+        [&](const Member* member) { return likeness[member - nearest_.data()]; });
+  }
+  return substitutes_.at(lacking);
+}
+
 std::vector<ContentRanking::Member*> ContentRanking::able_to_draw(char32_t character,
                                                                   std::size_t most) {
-  if (best_.empty()) rerank();
   // A Chinese face's accents are Zhuyin's tone marks, far too large for a Latin letter.
   const bool needs_latin_face =
       is_combining(character) && std::ranges::any_of(context_.library, [&](const Face& face) {
         return face.info().script == kLatin && face.has(character);
       });
   std::vector<Member*> able;
-  for (auto member = best_.begin(); member != best_.end() && able.size() < most; ++member) {
-    const Face& face = *(*member)->candidate.face;
+  for (Member* member : order_for(character)) {
+    if (able.size() == most) break;
+    const Face& face = *member->candidate.face;
     if (face.has(character) && (!needs_latin_face || face.info().script == kLatin))
-      able.push_back(*member);
+      able.push_back(member);
   }
   return able;
 }
@@ -117,7 +163,7 @@ Ensemble ContentRanking::ensemble(char32_t character, const Face* content) {
     return ensemble;
   }
   for (Member* member : able_to_draw(character, ensemble_size(character))) {
-    // A face that was not reranked draws only where none of those can, and then alone.
+    // A face that was not reranked draws only where it comes first.
     if (ensemble.empty() || member < nearest_.data() + reranked_)
       ensemble.push_back(&transfer_of(*member));
   }

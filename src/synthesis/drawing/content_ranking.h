@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "synthesis/drawing/ensemble.h"
 
 namespace fewfont {
@@ -32,6 +34,7 @@ class ContentRanking {
 
   const StyleTransfer& transfer_of(Member& member) const;
   void rerank();
+  const std::vector<Member*>& order_for(char32_t character);
   std::vector<Member*> able_to_draw(char32_t character, std::size_t most);
 
   DrawingContext context_;
@@ -42,6 +45,8 @@ class ContentRanking {
   std::vector<Member> nearest_;  // by likeness of shape
   std::size_t reranked_ = 0;
   std::vector<Member*> best_;  // empty until they are reranked
+  /// The same by their likeness to some of the best, which lack a syllable.
+  std::map<std::vector<const Face*>, std::vector<Member*>> substitutes_;
 };
 
 }  // namespace fewfont

@@ -10,6 +10,7 @@ struct DrawingContext {
   const Model& model;
   std::span<const Face> library;
   std::span<const Glyph> samples;
+  float units_per_em;
   SpacerFactory spacer_for;
   /// Draws from the nearest face alone and calibrates nothing, which gives the first glyph several
   /// times as soon. Only for showing while the true glyphs are on their way.

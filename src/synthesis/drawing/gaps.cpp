@@ -3,7 +3,9 @@
 #include <array>
 #include <optional>
 
+#include "core/geometry/measures.h"
 #include "core/geometry/pen_trail.h"
+#include "core/tracing/zero_lines.h"
 
 namespace fewfont {
 namespace {
@@ -16,6 +18,11 @@ constexpr float kHalfLength = 2.5F;
 constexpr float kMostRiseAlong = 0.7F;
 /// How steeply a valley's sides rise. Out of a right-angled corner they rise by 0.71.
 constexpr float kLeastSlope = 0.8F;
+
+// Areas in pixels. A smaller hole in a content glyph lies between strokes that happen to touch, and
+// less paper is lost in tracing.
+constexpr float kLeastCounter = 15;
+constexpr int kLeastPaper = 3;
 
 constexpr std::array<Point, 4> kDirections = {
     {{1, 0}, {0, 1}, {0.707F, 0.707F}, {0.707F, -0.707F}}};
@@ -36,6 +43,20 @@ std::optional<Point> floor_near(const Field& field, Point place, Point across) {
   return floor;
 }
 
+bool shows_paper(const Field& painted, const Polygon& counter) {
+  Box box;
+  for (const Point point : counter) box.include(point);
+  int paper = 0;
+  for (int y = static_cast<int>(box.bottom); y < box.top; ++y) {
+    for (int x = static_cast<int>(box.left); x < box.right; ++x) {
+      if (painted.at(x, y) < 0 && surrounds(counter, {x + 0.5F, y + 0.5F}) &&
+          ++paper == kLeastPaper)
+        return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 void open_gaps(const Field& thickened, float growth, Field& painted) {
@@ -54,6 +75,14 @@ void open_gaps(const Field& thickened, float growth, Field& painted) {
   }
   for (std::size_t i = 0; i < white.values.size(); ++i)
     painted.values[i] = std::min(painted.values[i], -white.values[i]);
+}
+
+bool has_filled_counter(const Field& thickened, float growth, const Field& painted) {
+  Field thin = thickened;
+  for (float& value : thin.values) value -= growth;
+  return std::ranges::any_of(zero_lines(thin), [&](const Polygon& line) {
+    return -area(line) > kLeastCounter && !shows_paper(painted, line);
+  });
 }
 
 }  // namespace fewfont

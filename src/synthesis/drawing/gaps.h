@@ -9,4 +9,8 @@ namespace fewfont {
 /// its edges were pushed out, in pixels.
 void open_gaps(const Field& thickened, float growth, Field& painted);
 
+/// Whether ink fills a counter that the content glyph had before it was thickened. Counting holes
+/// would not tell, since strokes that fuse make new ones.
+bool has_filled_counter(const Field& thickened, float growth, const Field& painted);
+
 }  // namespace fewfont

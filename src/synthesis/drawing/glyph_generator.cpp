@@ -18,16 +18,17 @@ struct GlyphGenerator::Pivot {
   std::unique_ptr<GlyphGenerator> generator;  // if there are letters
 };
 
+/// The samples' effect, if they have one, and then the samples without it.
+struct GlyphGenerator::PlainStyle {
+  std::unique_ptr<Effect> effect;
+  std::vector<Glyph> samples;
+};
+
 GlyphGenerator::GlyphGenerator(const DrawingContext& context, std::nullptr_t /*effect*/)
     : context_(context) {}
 
-GlyphGenerator::GlyphGenerator(const DrawingContext& context) : context_(context) {
-  if (context.model.image_to_image() == nullptr)
-    effect_ = effect_of(context.samples, context.library);
-  if (!effect_) return;
-  plain_samples_ = without_effect(context.samples, *effect_);
-  context_.samples = plain_samples_;
-}
+GlyphGenerator::GlyphGenerator(const DrawingContext& context)
+    : context_(context), takes_effects_off_(context.model.image_to_image() == nullptr) {}
 
 GlyphGenerator::~GlyphGenerator() = default;
 
@@ -48,16 +49,33 @@ std::vector<DrawnGlyph> GlyphGenerator::draw(std::u32string characters, const Pr
     throw Error("no content font has both " + describe_character(characters.front()) +
                 " and one of the samples' characters");
   }
-  if (effect_) apply_effect(drawn, progress);
+  apply_effects(drawn, progress);
   return drawn;
 }
 
-void GlyphGenerator::apply_effect(std::span<DrawnGlyph> drawn, const Progress& progress) const {
-  ProgressCounter counter(progress, "Styling strokes", drawn.size());
-  parallel_for(drawn.size(), [&](std::size_t i) {
-    std::optional<Outline> outline = effect_->applied(drawn[i].glyph.outline);
-    drawn[i].lacks_effect = !outline || outline->empty();
-    if (outline && !outline->empty()) drawn[i].glyph.outline = std::move(*outline);
+const GlyphGenerator::PlainStyle& GlyphGenerator::plain_style(Script script) {
+  if (!plain_styles_[script]) {
+    PlainStyle style;
+    if (takes_effects_off_) style.effect = effect_of(context_.samples, context_.library, script);
+    if (style.effect) style.samples = without_effect(context_.samples, *style.effect);
+    plain_styles_[script] = std::make_unique<PlainStyle>(std::move(style));
+  }
+  return *plain_styles_[script];
+}
+
+void GlyphGenerator::apply_effects(std::span<DrawnGlyph> drawn, const Progress& progress) {
+  std::vector<std::pair<DrawnGlyph*, const Effect*>> jobs;
+  for (DrawnGlyph& one : drawn) {
+    if (const Effect* effect = plain_style(script_of(one.glyph.character)).effect.get())
+      jobs.emplace_back(&one, effect);
+  }
+  if (jobs.empty()) return;
+  ProgressCounter counter(progress, "Styling strokes", jobs.size());
+  parallel_for(jobs.size(), [&](std::size_t i) {
+    const auto [one, effect] = jobs[i];
+    std::optional<Outline> outline = effect->applied(one->glyph.outline);
+    one->lacks_effect = !outline || outline->empty();
+    if (outline && !outline->empty()) one->glyph.outline = std::move(*outline);
     counter.add(1);
   });
 }
@@ -72,7 +90,12 @@ std::vector<const Face*> GlyphGenerator::contents(char32_t character, std::size_
 }
 
 ContentRanking& GlyphGenerator::ranking(Script script) {
-  if (!rankings_[script]) rankings_[script] = std::make_unique<ContentRanking>(context_, script);
+  if (!rankings_[script]) {
+    DrawingContext context = context_;
+    if (const PlainStyle& plain = plain_style(script); plain.effect)
+      context.samples = plain.samples;
+    rankings_[script] = std::make_unique<ContentRanking>(context, script);
+  }
   return *rankings_[script];
 }
 

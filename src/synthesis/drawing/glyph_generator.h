@@ -5,7 +5,6 @@
 namespace fewfont {
 
 class ContentRanking;
-class Effect;
 
 /// The generator that runs the model, on all cores.
 class GlyphGenerator : public GeneratorInterface {
@@ -23,11 +22,13 @@ class GlyphGenerator : public GeneratorInterface {
 
  private:
   struct Pivot;
+  struct PlainStyle;
 
   /// Takes the samples as they are, with no effect to take off.
   GlyphGenerator(const DrawingContext& context, std::nullptr_t effect);
 
-  void apply_effect(std::span<DrawnGlyph> drawn, const Progress& progress) const;
+  const PlainStyle& plain_style(Script script);
+  void apply_effects(std::span<DrawnGlyph> drawn, const Progress& progress);
   Pivot& pivot();
   // These leave in `characters` those for which no face has both it and a sample's character.
   std::vector<DrawnGlyph> draw_directly(std::u32string& characters, const Face* content,
@@ -36,8 +37,8 @@ class GlyphGenerator : public GeneratorInterface {
                                              ProgressCounter& counter);
 
   DrawingContext context_;
-  std::unique_ptr<Effect> effect_;
-  std::vector<Glyph> plain_samples_;  // which the context has, if there is an effect
+  bool takes_effects_off_ = false;
+  PerScript<std::unique_ptr<PlainStyle>> plain_styles_;  // by the script that is drawn
   PerScript<std::unique_ptr<ContentRanking>> rankings_;
   std::unique_ptr<Pivot> pivot_;
 };

@@ -1,8 +1,10 @@
 #include "synthesis/drawing/style_transfer.h"
 
+#include <numeric>
 #include "core/font/usual_topology.h"
 #include "core/geometry/widening.h"
 #include "core/text/unicode.h"
+#include "core/tracing/trace.h"
 #include "synthesis/drawing/gaps.h"
 #include "synthesis/drawing/reconnection.h"
 #include "synthesis/drawing/style_twins.h"
@@ -20,13 +22,11 @@ constexpr float kSlightFreedom = 0.3F;
 constexpr float kTrustInWidths = 0.5F;
 constexpr float kMostWidthLacking = 0.25F;
 
-/// The growth, in pixels, from which a counter may fill in.
+/// The growth, in pixels, from which a counter may fill in, and from which a Han character's do.
 constexpr float kLeastClogging = 0.5F;
+constexpr float kLeastFilling = 1.5F;
 
-/// The mover places Latin letters as well as the regression does.
-bool is_greek_or_cyrillic(char32_t c) {
-  return c >= 0x370 && c < 0x530 && is_letter(c);
-}
+constexpr float kMostThickening = 1;  // pixels
 
 /// The samples of the script or, if there are none, all.
 std::vector<const Glyph*> donors_among(std::span<const Glyph> samples, Script script) {
@@ -94,7 +94,8 @@ Field StyleTransfer::unbroken(Field strokes, char32_t c, const Outline& content)
 }
 
 Field StyleTransfer::with_likely_width(Field strokes, const MovedGlyph& moved) const {
-  if (!is_greek_or_cyrillic(moved.character)) return strokes;
+  // The mover places Latin letters as well as the regression does.
+  if (!is_greek_or_cyrillic(moved.character) || !is_letter(moved.character)) return strokes;
   const std::optional<float> width = widths_.width_of(moved.character);
   Box box;
   for (const EdgeMatch& place : edge_of(strokes)) box.include(place.at);
@@ -102,6 +103,27 @@ Field StyleTransfer::with_likely_width(Field strokes, const MovedGlyph& moved) c
   const float lack = *width * moved.to_pixels.x_scale - box.width();
   if (std::abs(lack) > kMostWidthLacking * box.width()) return strokes;
   return widened(strokes, kTrustInWidths * lack, outliner_.slant());
+}
+
+float StyleTransfer::thickening_for(const Field& painted, const MovedGlyph& moved) const {
+  const std::optional<SquareMetrics>& squares = fitted_.squares(script_of(moved.character));
+  if (!squares || !is_typical(moved.character)) return calibration_.thickening;
+  // Letters show the painter no weight for a syllable, and its guesses differ by a tenth. The moved
+  // glyph keeps some of the content's thinning of crowded strokes.
+  const float usual =
+      squares->stroke * std::sqrt(moved.to_pixels.x_scale * moved.to_pixels.y_scale);
+  const float wanted = std::midpoint(usual, stroke_width(trace(moved.field)));
+  const float lacking = std::clamp((wanted - stroke_width(trace(painted))) / 2, -kMostThickening,
+                                   moved.growth > kLeastClogging ? 0 : kMostThickening);
+  // Never at the cost of a gap or a stroke.
+  const Topology before = topology_of(painted);
+  for (const float share : {1.0F, 0.5F}) {
+    Field trial = painted;
+    for (float& value : trial.values) value += share * lacking;
+    const Topology after = topology_of(trial);
+    if (lacking > 0 ? after == before : after.pieces <= before.pieces + 1) return share * lacking;
+  }
+  return 0;
 }
 
 bool StyleTransfer::is_faulty(const Glyph& drawn, const Outline& content, float growth) const {
@@ -128,7 +150,8 @@ DrawnGlyph StyleTransfer::paint(const MovedGlyph& moved) const {
       unbroken(with_likely_width(moved.field, moved), moved.character, content.outline);
   const auto painted_with = [&](float freedom) {
     Field field = model_.paint(*moved.style, strokes, freedom);
-    for (float& value : field.values) value += calibration_.thickening;
+    const float thickening = thickening_for(field, moved);
+    for (float& value : field.values) value += thickening;
     return field;
   };
   const TopologyCheck check(strokes, moved.character, calibration_.may_break,
@@ -141,7 +164,10 @@ DrawnGlyph StyleTransfer::paint(const MovedGlyph& moved) const {
   if (script_of(moved.character) != kLatin && moved.growth > kLeastClogging)
     open_gaps(strokes, moved.growth, painted);
   DrawnGlyph drawn = outliner_.glyph(painted, moved.to_pixels, content);
-  drawn.is_faulty = is_faulty(drawn.glyph, content.outline, moved.growth);
+  drawn.is_faulty =
+      is_ideograph(moved.character)
+          ? moved.growth > kLeastFilling && has_filled_counter(strokes, moved.growth, painted)
+          : is_faulty(drawn.glyph, content.outline, moved.growth);
   return drawn;
 }
 

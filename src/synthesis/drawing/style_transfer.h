@@ -57,7 +57,9 @@ class StyleTransfer {
  private:
   /// Without the breaks that the character's script does not allow.
   Field unbroken(Field strokes, char32_t c, const Outline& content) const;
-  /// Whether it is in too many pieces, or has lost a counter.
+  /// How far its edges must be pushed out to have the right weight, in pixels.
+  float thickening_for(const Field& painted, const MovedGlyph& moved) const;
+  /// Whether a letter or a syllable is in too many pieces, or has lost a counter.
   bool is_faulty(const Glyph& drawn, const Outline& content, float growth) const;
   /// Brought towards the width that the samples' letters suggest.
   Field with_likely_width(Field strokes, const MovedGlyph& moved) const;

@@ -25,6 +25,13 @@ float pixel_of(std::span<const Glyph> samples, std::span<const Face> library) {
 
 }  // namespace
 
+bool EffectEvidence::most_have_more(int Topology::* count) const {
+  constexpr float kLeastShare = 0.7F;
+  return std::ranges::count_if(samples, [&](const Glyph& sample) {
+           return topology_of(sample.outline).*count > usual.at(sample.character).*count;
+         }) >= kLeastShare * samples.size();
+}
+
 std::vector<Glyph> without_effect(std::span<const Glyph> samples, const Effect& effect) {
   constexpr std::size_t kMostSpread = 300;
   std::vector<Glyph> plain;
@@ -49,14 +56,17 @@ bool is_textured(const EffectEvidence& evidence) {
   return median(std::move(ratios)) > kMostContoursForUsual;
 }
 
-std::unique_ptr<Effect> effect_of(std::span<const Glyph> samples, std::span<const Face> library) {
+std::unique_ptr<Effect> effect_of(std::span<const Glyph> samples, std::span<const Face> library,
+                                  Script script) {
   const std::vector<Glyph> some =
       reference_glyphs(samples, library, main_script(characters_of(samples)), kMostLookedAt);
   if (some.empty()) return nullptr;
   EffectEvidence evidence{some, library, pixel_of(some, library), {}};
+  evidence.is_for_squares = script != kLatin && script_of(some.front().character) == kLatin;
   for (const Glyph& sample : some)
     evidence.usual[sample.character] = usual_topology(sample.character, library);
-  for (const auto find : {dotted_effect, hollow_effect, hairline_effect}) {
+  for (const auto find :
+       {dotted_effect, shadow_effect, hollow_effect, hairline_effect, stencil_effect}) {
     if (std::unique_ptr<Effect> effect = find(evidence)) return effect;
   }
   return nullptr;

@@ -110,9 +110,13 @@ std::unique_ptr<Effect> hairline_effect(const EffectEvidence& evidence) {
   std::ranges::sort(widths);
   const auto quantile = [&](float share) { return widths[share * widths.size()]; };
   const float thin = quantile(kThinShare);
-  if (thin > kWidestHairline * evidence.pixel || quantile(0.5F) > kWidestMedian * evidence.pixel)
-    return nullptr;
   const bool is_even = quantile(kThickShare) < kMostEvenContrast * thin;
+  const bool is_hairline =
+      thin <= kWidestHairline * evidence.pixel && quantile(0.5F) <= kWidestMedian * evidence.pixel;
+  // Crowded characters come out lumpy and broken from strokes that letters still bear.
+  const bool is_too_thin =
+      evidence.is_for_squares && is_even && quantile(0.5F) < kSafeWidth * evidence.pixel;
+  if (!is_hairline && !is_too_thin) return nullptr;
   const float width =
       std::max(quantile(is_even ? 0.5F : kThinShare / 2), kFinestHairline * evidence.pixel);
   return std::make_unique<Hairline>(evidence.pixel, width, is_even);

@@ -5,46 +5,17 @@
 #include "core/geometry/measures.h"
 #include "core/tracing/trace.h"
 #include "synthesis/effects/effect.h"
+#include "synthesis/effects/filling.h"
 
 namespace fewfont {
 namespace {
 
-/// Of the samples, that have more holes than usual; and of their filled ink, that is hollow.
-constexpr float kLeastShareHollow = 0.7F;
+/// Of the samples' filled ink, the share that is hollow.
 constexpr float kLeastHollow = 0.1F;
 /// The samples' edge for their filled one. The loops of a script add less.
 constexpr float kLeastEdge = 1.4F;
 /// The intersection over union with the samples' hollows below which ours would be another effect.
 constexpr float kLeastLikeness = 0.55F;
-/// A counter has less perimeter than this for its width, and the inside of a stroke more.
-constexpr float kLeastElongation = 14;
-
-bool encloses(const Contour& outer, const Contour& inner) {
-  return &outer != &inner &&
-         surrounds(flatten(outer, bounds({outer}).height() / 500), inner.front().at);
-}
-
-/// Without the holes that lie within strokes, and what those hold but for its counters.
-Outline filled(const Outline& outline, int counters) {
-  Outline kept;
-  std::vector<const Contour*> holes;  // that hold nothing, and lie in no other
-  for (const Contour& contour : outline) {
-    const auto depth =
-        std::ranges::count_if(outline, [&](const Contour& c) { return encloses(c, contour); });
-    if (depth == 0 || depth == 3) kept.push_back(contour);
-    if (depth == 3) --counters;
-    if (depth == 1 &&
-        std::ranges::none_of(outline, [&](const Contour& c) { return encloses(contour, c); }))
-      holes.push_back(&contour);
-  }
-  const auto width_of = [](const Contour* hole) { return -stroke_width({*hole}); };
-  std::ranges::stable_sort(holes, std::greater(), width_of);
-  for (const Contour* hole : holes) {
-    if (perimeter({*hole}) < kLeastElongation * width_of(hole) && counters-- > 0)
-      kept.push_back(*hole);
-  }
-  return kept;
-}
 
 class Hollow : public Effect {
  public:
@@ -80,10 +51,7 @@ class Hollow : public Effect {
 }  // namespace
 
 std::unique_ptr<Effect> hollow_effect(const EffectEvidence& evidence) {
-  const auto hollow_samples = std::ranges::count_if(evidence.samples, [&](const Glyph& sample) {
-    return topology_of(sample.outline).holes > evidence.usual.at(sample.character).holes;
-  });
-  if (hollow_samples < kLeastShareHollow * evidence.samples.size()) return nullptr;
+  if (!evidence.most_have_more(&Topology::holes)) return nullptr;
 
   // Each pixel of the filled samples: how deep it lies, and whether it was hollow.
   const float fine = evidence.pixel / 2;

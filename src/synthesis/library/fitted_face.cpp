@@ -70,8 +70,9 @@ FittedFace::FittedFace(const Face& face, std::span<const Glyph> samples, float s
 
 FittedFace FittedFace::with_squares(const std::optional<SquareMetrics>& metrics,
                                     Script script) const {
-  // As in text, half of the syllables have no final, which some faces make much shorter.
-  constexpr PerScript<std::u32string_view> kMeasured = {U"", U"가노이다어요를밥한작들것",
+  // The metrics are of all syllables, and most have a final. Some faces make the others much
+  // shorter.
+  constexpr PerScript<std::u32string_view> kMeasured = {U"", U"가노을면람동를밥한작들것",
                                                         U"国家建我新永大中的是有人"};
   FittedFace result = *this;
   if (!metrics) return result;

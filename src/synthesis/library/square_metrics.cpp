@@ -5,22 +5,37 @@
 namespace fewfont {
 namespace {
 
-// Fitted to 196 Korean fonts by least squares in logarithms. Lengths are in heights of capitals.
-constexpr std::u32string_view kLetters = U"AHORaegn";
-constexpr float kUsualLetterWidth = 0.71F;
-constexpr float kUsualStroke = 0.094F;
-constexpr float kHeight = 1.245F;
-constexpr float kWidth = 1.076F;
-constexpr float kAdvance = 1.2F;
-constexpr float kFixedAdvance = 1.26F;  // of the 94 that have one
-constexpr float kMiddle = 0.49F;
-constexpr float kStroke = 0.9F;  // of the alphabet's
-/// The powers by which widths follow the letters', and strokes thin as the alphabet's thicken.
-constexpr float kWidthPower = 0.59F;
-constexpr float kStrokePower = -0.13F;
+/// What a font's letters say of the size of its syllables. Lengths are in heights of capitals.
+struct Alphabet {
+  float em;
+  float advance;  // of kLetters, on average
+  float lift;     // of the capitals above the baseline
 
-/// Korean print has one advance, and handwriting does not.
-constexpr float kLeastExactnessOfPrint = 0.3F;
+  /// Held within the range of the fonts that were measured.
+  Alphabet clamped() const {
+    return {std::clamp(em, 1.2F, 2.3F), std::clamp(advance, 0.5F, 1.15F),
+            std::clamp(lift, -0.2F, 0.2F)};
+  }
+};
+
+/// A length of syllables: its value beside the usual alphabet, and how it follows another.
+struct PowerLaw {
+  float usual;
+  Alphabet powers;
+};
+
+// Fitted to 196 Korean fonts in logarithms.
+constexpr std::u32string_view kLetters = U"AHORaegn";
+constexpr Alphabet kUsual = {1.46F, 0.81F, 0};
+constexpr PowerLaw kHeight = {1.251F, {0.37F, 0, 0.62F}};
+constexpr PowerLaw kWidth = {1.081F, {0.24F, 0.64F, 0.38F}};
+constexpr PowerLaw kAdvance = {1.169F, {0.29F, 0.6F, 0.4F}};
+constexpr PowerLaw kMiddle = {0.445F, {0.19F, 0, -0.45F}};  // above the capitals' feet
+constexpr float kFixedAdvance = 1.055F;                     // of a proportional one
+
+constexpr float kUsualStroke = 0.094F;
+constexpr float kStroke = 0.9F;  // of the alphabet's
+constexpr float kStrokePower = -0.13F;
 
 // Han beside Hangul, as Noto Sans CJK has them.
 constexpr float kHanWidth = 1.1F;
@@ -32,33 +47,54 @@ constexpr float kHanStroke = 0.93F;
 constexpr float kMostWidening = 1.4F;
 constexpr float kMostHeightening = 1.1F;
 
+float length_by(const PowerLaw& law, const Alphabet& alphabet) {
+  return law.usual * std::pow(alphabet.em / kUsual.em, law.powers.em) *
+         std::pow(alphabet.advance / kUsual.advance, law.powers.advance) *
+         std::exp(alphabet.lift * law.powers.lift);
+}
+
+/// The mean advance that the samples' font would give kLetters, if the face has any of them.
+std::optional<float> letter_advance(const FittedFace& nearest, std::span<const Glyph> samples) {
+  const std::u32string letters = characters_in(nearest.face(), kLetters);
+  float theirs = 0;
+  float ours = 0;
+  for (const Glyph& sample : glyphs_in(nearest.face(), samples)) {
+    theirs += sample.advance;
+    ours += nearest.glyph(sample.character).advance;
+  }
+  if (letters.empty() || !(theirs > 0 && ours > 0)) return std::nullopt;
+  float sum = 0;
+  for (const char32_t c : letters) sum += nearest.glyph(c).advance;
+  return sum / letters.size() * theirs / ours;
+}
+
 }  // namespace
 
 SquareMetrics square_metrics(const FittedFace& nearest, std::span<const Glyph> samples,
-                             std::optional<float> cell, Script script) {
+                             float units_per_em, std::optional<float> cell, Script script) {
   const float growth = nearest.thickening();
   const float bare_height =
       kFrameExtents[kLatin].height / nearest.face().info().frames[kLatin].scale * nearest.scale();
   const float cap_height = bare_height + 2 * growth;
-  const std::u32string letters = characters_in(nearest.face(), kLetters);
-  float letter_width = letters.empty() ? kUsualLetterWidth * cap_height : 2 * growth;
-  for (const char32_t c : letters) letter_width += nearest.upright_width(c) / letters.size();
+  const Alphabet alphabet =
+      Alphabet{units_per_em / cap_height,
+               letter_advance(nearest, samples).value_or(kUsual.advance * cap_height) / cap_height,
+               (nearest.baseline() - growth) / cap_height}
+          .clamped();
   float stroke = 0;
   for (const Glyph& sample : samples) stroke += stroke_width(sample.outline) / samples.size();
 
-  const float widening =
-      std::pow(std::clamp(letter_width / cap_height / kUsualLetterWidth, 0.6F, 1.5F), kWidthPower);
   SquareMetrics metrics{
-      .width = kWidth * widening * cap_height,
-      .height = kHeight * cap_height,
-      .middle = nearest.baseline() + kMiddle * bare_height,
-      .advance = kAdvance * widening * cap_height,
+      .width = length_by(kWidth, alphabet) * cap_height,
+      .height = length_by(kHeight, alphabet) * cap_height,
+      .middle = nearest.baseline() + length_by(kMiddle, alphabet) * bare_height,
+      .advance = length_by(kAdvance, alphabet) * cap_height,
       .stroke = kStroke * stroke *
                 std::pow(std::max(stroke / cap_height / kUsualStroke, 0.5F), kStrokePower)};
   const float pixel = cap_height / kFrameExtents[kLatin].height;
-  metrics.is_proportional = script == kHangul && !cell &&
-                            regularity_of(samples, pixel).exactness() < kLeastExactnessOfPrint;
-  if (!metrics.is_proportional) metrics.advance *= kFixedAdvance / kAdvance;
+  // Korean print has one advance, and handwriting does not.
+  metrics.is_proportional = script == kHangul && !cell && !regularity_of(samples, pixel).is_print();
+  if (!metrics.is_proportional) metrics.advance *= kFixedAdvance;
   if (script == kHan) {
     metrics.width *= kHanWidth;
     metrics.advance *= kHanAdvance;

@@ -8,6 +8,6 @@ namespace fewfont {
 /// do for its own alphabet, but faces differ in that by a third, and each has other advances.
 /// `nearest` is fitted to the samples, whose common advance is `cell` if they have one.
 SquareMetrics square_metrics(const FittedFace& nearest, std::span<const Glyph> samples,
-                             std::optional<float> cell, Script script);
+                             float units_per_em, std::optional<float> cell, Script script);
 
 }  // namespace fewfont
