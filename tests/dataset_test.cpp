@@ -1,11 +1,13 @@
 #include <set>
 
 #include "core/text/charsets.h"
+#include "core/text/hangul.h"
 #include "curation/budget.h"
 #include "curation/build_dataset.h"
 #include "platform/pack_file.h"
 #include "support/specimens.h"
 #include "training/data/episodes.h"
+#include "training/data/related.h"
 
 namespace fewfont {
 namespace {
@@ -172,6 +174,21 @@ TEST(Episodes, DependOnTheSeedAlone) {
   };
   EXPECT_EQ(target(1), target(1));
   EXPECT_NE(target(1), target(2));
+}
+
+TEST(Episodes, RelatedTargetsMostlyShareAJamoWithTheSamples) {
+  const std::u32string syllables = charset("hangul-2350");
+  const Jamo shown = jamo_of(U'밥');
+  Random random(5);
+  int shared = 0;
+  for (int i = 0; i < 100; ++i) {
+    const Jamo jamo = jamo_of(related_character(random, syllables, U"밥"));
+    shared += jamo[kInitial] == shown[kInitial] || jamo[kVowel] == shown[kVowel] ||
+                      jamo[kFinal] == shown[kFinal]
+                  ? 1
+                  : 0;
+  }
+  EXPECT_GT(shared, 80);  // a quarter would by chance
 }
 
 TEST(Charsets, HaveTheirStandardsSizes) {

@@ -101,10 +101,22 @@ INSTANTIATE_TEST_SUITE_P(All, PictureRecipe,
 
 TEST_F(Training, MoveThenDrawOverfitsATinySet) {
   ASSERT_THAT(train("cpu", tiny_mover, "start", 1), Succeeds());
-  ASSERT_THAT(train("cpu", tiny_mover, "run", 150), Succeeds());
+  ASSERT_THAT(train("cpu", tiny_mover, "run", 250), Succeeds());
   EXPECT_GT(scores_of("run")["all"]["iou"], scores_of("start")["all"]["iou"].get<double>() + 0.1);
   EXPECT_THAT(workspace.read("run/loss.tsv"), testing::StartsWith("step\tminutes"));
   EXPECT_THAT(workspace.read("run/sheet.pgm"), testing::StartsWith("P5"));
+}
+
+TEST_F(Training, ACriticLearnsToTellPaintedGlyphsFromTrueOnes) {
+  ASSERT_THAT(train("finishing", tiny_mover, "start", 1), Succeeds());
+  ASSERT_THAT(train("finishing", tiny_mover, "run", 300), Succeeds());
+  EXPECT_GT(scores_of("run")["all"]["iou"], scores_of("start")["all"]["iou"].get<double>() + 0.05);
+  const std::string losses = workspace.read("run/loss.tsv");
+  EXPECT_THAT(losses, HasSubstr("\tcritic\n"));
+  // It is 1 where the critic can only guess.
+  EXPECT_LT(std::stod(losses.substr(losses.rfind('\t'))), 0.9);
+  EXPECT_TRUE(std::ranges::none_of(
+      weights_of("run"), [](const auto& weight) { return weight.first.starts_with("critic"); }));
 }
 
 TEST_F(Training, TheReaderOverfitsATinySet) {
@@ -114,7 +126,8 @@ TEST_F(Training, TheReaderOverfitsATinySet) {
 
 TEST_F(Training, ResumesAfterAKillAsIfUnbroken) {
   for (const auto& [recipe, changes] :
-       {std::pair("cpu", tiny_mover), std::pair("pix2pix", tiny_image_to_image)}) {
+       {std::pair("cpu", tiny_mover), std::pair("finishing", tiny_mover),
+        std::pair("pix2pix", tiny_image_to_image)}) {
     const std::string broken = recipe + std::string("-broken");
     Words killed = command(recipe, changes, broken, 40);
     killed.insert(killed.end(), {"--checkpoint-seconds", "0"});
@@ -150,6 +163,14 @@ TEST_F(Training, RecordsTheLicencesOfAllThatItLearnedFrom) {
   ASSERT_THAT(workspace.run(tuning), Succeeds());
   ASSERT_THAT(train("cpu", tiny_mover, "tuned", 2), Succeeds());
   EXPECT_EQ(licences("tuned"), "other OFL-1.1");
+}
+
+TEST_F(Training, PublicDomainFontsPutNoTermsOnTheModel) {
+  std::vector<Face> faces = read_pack(workspace / "data.pack");
+  for (Face& face : faces) face.info().licence = "public-domain";
+  workspace.write("data.pack", pack(faces));
+  ASSERT_THAT(train("cpu", tiny_mover, "run", 1), Succeeds());
+  EXPECT_EQ(read_safetensors(workspace / "run/model.safetensors").stated("licences"), "OFL-1.1");
 }
 
 TEST_F(Training, RefusesAWrongRecipeOrAnotherRunsFolder) {

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Gathers OFL and Apache fonts from Debian's and npm's packages (about 850 MB to download):
+# Gathers OFL, Apache and public-domain fonts from Debian's and npm's packages (about 850 MB to download):
 #   data/fonts/library    the candidates for the content library
 #   data/fonts/train      Han faces, and more Korean ones, to train on
 #   data/fonts/validation Han faces to judge by
@@ -82,10 +82,38 @@ from_noto "$library" 0-FFFF NotoSansCJK-Regular NotoSerifCJK-Regular
 from_npm "$library" 'chinese-simplified latin' ma-shan-zheng long-cang
 
 from_npm "$fonts/train" korean gamja-flower hi-melody dongle:300 dongle:700 gowun-batang \
-  gowun-batang:700 gowun-dodum stylish
+  gowun-batang:700 gowun-dodum stylish bagel-fat-one gasoek-one moirai-one diphylleia \
+  grandiflora-one hahmlet:200 hahmlet:500 hahmlet:900 orbit
 from_noto "$fonts/train" 0-9FFF NotoSansCJK-{Thin,Regular,Black} NotoSerifCJK-{ExtraLight,Medium,Black}
 from_npm "$fonts/train" 'chinese-simplified japanese' ma-shan-zheng long-cang liu-jian-mao-cao \
   zcool-qingke-huangyou zcool-xiaowei hachi-maru-pop yomogi zen-maru-gothic:300 zen-maru-gothic:500 \
   zen-maru-gothic:900 yuji-syuku kiwi-maru:300 kiwi-maru:500 dela-gothic-one potta-one \
-  mochiy-pop-one shippori-mincho shippori-mincho:800 zen-antique stick hina-mincho
+  mochiy-pop-one shippori-mincho shippori-mincho:800 zen-antique stick hina-mincho yuji-boku \
+  yuji-mai rampart-one train-one line-seed-jp:100 line-seed-jp line-seed-jp:800 \
+  shippori-antique sawarabi-mincho zen-old-mincho zen-old-mincho:900 zen-antique-soft \
+  zen-kaku-gothic-new:300 zen-kaku-gothic-new:700
+from_npm "$fonts/train" chinese-traditional chiron-goround-tc:200 chiron-goround-tc:600 \
+  chiron-goround-tc:900 cactus-classical-serif uoqmunthenkhung
+from_debian "$fonts/train" fonts-yozvox-yozfont-standard-kana YOzRS_ YOzBS_
+from_debian "$fonts/train" fonts-motoya-l-cedar MTLc3m
+from_debian "$fonts/train" fonts-hanazono HanaMinA
+from_debian "$fonts/train" fonts-kouzan-mouhitsu kouzan-mouhitsu kouzan-mouhitsu-gyosho
+from_debian "$fonts/train" fonts-aoyagi-kouzan-t AoyagiKouzanT
+from_debian "$fonts/train" fonts-aoyagi-soseki aoyagi-soseki
 from_npm "$fonts/validation" japanese zen-kurenaido kaisei-opti:700 kosugi-maru
+
+# The licences that these fonts' packages state, and their names do not.
+tr ' ' '\t' >"$fonts/fonts.tsv" <<'TABLE'
+file family licence
+train/AoyagiKouzanT.ttf aoyagikouzan public-domain
+train/aoyagi-soseki.ttf aoyagisoseki public-domain
+train/kouzan-mouhitsu.ttf kouzan public-domain
+train/kouzan-mouhitsu-gyosho.ttf kouzan public-domain
+train/chiron-goround-tc-chinese-traditional-200-normal.woff2 chirongoround OFL-1.1
+train/chiron-goround-tc-chinese-traditional-600-normal.woff2 chirongoround OFL-1.1
+train/chiron-goround-tc-chinese-traditional-900-normal.woff2 chirongoround OFL-1.1
+train/HanaMinA.ttf hanamin OFL-1.1
+train/MTLc3m.ttf motoyalcedar Apache-2.0
+train/YOzBS_.ttf yozfont OFL-1.1
+train/YOzRS_.ttf yozfont OFL-1.1
+TABLE

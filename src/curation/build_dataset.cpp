@@ -47,6 +47,9 @@ const std::u32string& supported_characters() {
     std::u32string all;
     for (const std::string& name : charset_names()) all += charset(name) + companions(name);
     for (char32_t c = 0xA1; c <= 0x17F; ++c) all.push_back(c);
+    for (char32_t c = U'ぁ'; c <= U'ヶ'; ++c) {
+      if (is_kana(c)) all.push_back(c);
+    }
     return distinct(all);
   }();
   return characters;

@@ -60,8 +60,8 @@ std::vector<Entry> entries_of(std::span<const Row> rows, std::size_t file, std::
   for (Row row : rows) {
     row.resize(std::max({row.size(), file + 1, family + 1, licence + 1}));
     std::ranges::replace(row[file], '\\', '/');  // as Windows writes paths
-    entries.push_back(
-        {row[file], {family_key(row[family]), is_open(row[licence]) ? row[licence] : ""}});
+    const bool is_known = is_open(row[licence]) || row[licence] == kPublicDomain;
+    entries.push_back({row[file], {family_key(row[family]), is_known ? row[licence] : ""}});
   }
   return entries;
 }

@@ -70,7 +70,9 @@ class TrainingLoop {
     }
     for (const std::vector<Face>* faces : {&dataset_, &library_}) {
       for (const Face& face : *faces) {
-        if (face.info().split == Split::kTrain) state_.licences.insert(face.info().licence);
+        const FaceInfo& info = face.info();
+        if (info.split == Split::kTrain && info.licence != kPublicDomain)
+          state_.licences.insert(info.licence);
       }
     }
   }

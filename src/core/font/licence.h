@@ -10,6 +10,9 @@ namespace fewfont {
 inline constexpr std::string_view kOfl = "OFL-1.1";
 inline constexpr std::string_view kApache = "Apache-2.0";
 
+/// A training font may have this instead, and then puts no terms on the model.
+inline constexpr std::string_view kPublicDomain = "public-domain";
+
 inline bool is_open(std::string_view licence) {
   return licence == kOfl || licence == kApache;
 }

@@ -45,7 +45,7 @@ Settings::Settings(std::string_view text, Path origin) : origin_(std::move(origi
 }
 
 std::string Settings::word(const std::string& name) {
-  if (!values_.contains(name)) throw Error(origin_, "the setting " + name + " is missing");
+  if (!has(name)) throw Error(origin_, "the setting " + name + " is missing");
   read_.insert(name);
   return values_.at(name);
 }

@@ -15,6 +15,8 @@ class Settings {
   /// `origin` names the text in messages.
   Settings(std::string_view text, Path origin);
 
+  bool has(const std::string& name) const { return values_.contains(name); }
+
   std::string word(const std::string& name);
   /// One of the `allowed` words.
   std::string choice(const std::string& name, std::initializer_list<std::string_view> allowed);

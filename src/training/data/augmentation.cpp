@@ -2,6 +2,9 @@
 
 #include <numbers>
 
+#include "core/text/hangul.h"
+#include "core/text/letters.h"
+
 namespace fewfont {
 namespace {
 
@@ -36,6 +39,10 @@ float usual_stroke(const Face& face) {
   return sum / std::max(count, 1);
 }
 
+int class_of(char32_t c) {
+  return is_hangul_syllable(c) ? layout_of(jamo_of(c)) : static_cast<int>(kind_of(c));
+}
+
 }  // namespace
 
 Augmentation::Augmentation(const Face& face, Random& random, float strength) : face_(&face) {
@@ -53,6 +60,12 @@ Augmentation::Augmentation(const Face& face, Random& random, float strength) : f
       wave = {{random.between(-3.5F, 3.5F), random.between(-3.5F, 3.5F)},
               phase(),
               {some(0.08F), some(0.08F)}};
+    }
+  }
+  if (random.chance(0.5F)) {
+    for (Transform& change : by_class_) {
+      change.x_scale = std::exp(some(0.08F));
+      if (face.info().script == kHangul) change.y_scale = std::exp(some(0.08F));
     }
   }
   if (strength > 0 && random.chance(0.6F)) {
@@ -82,12 +95,15 @@ Glyph Augmentation::glyph(char32_t character) const {
       Transform::shifting(
           {-bounds(glyph.outline).centre().x, (frame.baseline - kHalfFrame) / frame.scale})
           .then(Transform::scaling(frame.scale / kHalfFrame));
-  const Transform back = to_half_frames.inverse();
+  const Transform back = by_class_[class_of(character)].then(to_half_frames.inverse());
   Outline outline = emboldened(glyph.outline, emboldening_);
   for (Contour& contour : outline) {
     for (Node& node : contour) node.at = back(moved(to_half_frames(node.at)));
   }
-  if (area(outline) > 0) glyph.outline = std::move(outline);
+  if (area(outline) > 0) {
+    glyph.outline = std::move(outline);
+    glyph.advance *= linear_.x_scale;
+  }
   return glyph;
 }
 

@@ -4,6 +4,8 @@
 #include <map>
 
 #include "platform/threads.h"
+#include "synthesis/library/square_metrics.h"
+#include "training/data/related.h"
 
 namespace fewfont {
 namespace {
@@ -12,7 +14,9 @@ constexpr std::size_t kProbePool = 62;
 constexpr std::size_t kProbes = 8;
 constexpr std::size_t kMostCandidates = 256;
 constexpr int kMostAttempts = 200;
-constexpr float kCrossScriptChance = 0.1F;
+constexpr float kCrossScriptChance = 0.18F;
+/// How much more often a character that is not typical is a target. An alphabet has many signs.
+constexpr PerScript<float> kWeightOfOthers = {0.6F, 1, 2};
 
 std::u32string filtered(std::u32string_view characters, const auto& keep) {
   std::u32string kept;
@@ -146,7 +150,8 @@ Episode EpisodeSource::draw(Random& random, int sample_count, int target_count,
     Script shown = script;
     Script wanted = script;
     if (script != kLatin && !options_.always_nearest && random.chance(kCrossScriptChance)) {
-      (random.chance(0.5F) ? shown : wanted) = random.chance(0.8F) ? kLatin : random.pick(kScripts);
+      (random.chance(0.75F) ? shown : wanted) =
+          random.chance(0.8F) ? kLatin : random.pick(kScripts);
     }
     const Choice content = choose_content(random, style, target, shown, wanted);
     if (content.face == nullptr) continue;
@@ -168,11 +173,22 @@ Episode EpisodeSource::draw(Random& random, int sample_count, int target_count,
     samples.reserve(sample_count);
     for (int i = 0; i < sample_count; ++i) samples.push_back(style.glyph(pool[i % pool.size()]));
     if (random.chance(0.2F * options_.augmentation)) misplace(samples, random, target.info());
-    const FittedFace fitted(*content.face, samples, content.slant);
+    FittedFace fitted(*content.face, samples, content.slant);
+    if (shown == kLatin && wanted != kLatin)
+      fitted = fitted.with_squares(
+          square_metrics(fitted, samples, target.info().units_per_em, std::nullopt, wanted),
+          wanted);
     Episode episode;
     for (const Glyph& sample : samples) episode.samples.push_back(fitted.paired(sample));
+    const std::u32string others = filtered(rest, std::not_fn(is_typical));
+    const float share_of_others =
+        std::min(0.5F, kWeightOfOthers[wanted] * others.size() / rest.size());
+    const bool is_related =
+        shown == wanted && wanted != kLatin && !options_.always_nearest && random.chance(0.5F);
     for (int i = 0; i < target_count; ++i) {
-      const char32_t character = random.pick(random.chance(0.6F) ? typical : rest);
+      const char32_t character = random.chance(share_of_others) ? random.pick(others)
+                                 : is_related ? related_character(random, typical, pool)
+                                              : random.pick(typical);
       episode.targets.push_back(fitted.paired(style.glyph(character)));
     }
     return episode;

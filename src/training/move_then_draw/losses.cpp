@@ -30,6 +30,23 @@ Tensor gradient_error(const Tensor& made, const Tensor& truth) {
   return mean_by_glyph(across.abs() + up.abs());
 }
 
+Tensor skeleton_error(const Tensor& made, const Tensor& true_distances) {
+  // In pixels. The Laplacian of a distance is about 2 across a skeleton, and small elsewhere.
+  constexpr float kLeastLaplacian = 0.5F;
+  constexpr float kDeepest = 2.5F;
+  constexpr float kMargin = 1;
+  const auto inner = [](const Tensor& values, int down, int right) {
+    return values.narrow(1, 1 + down, kFrameSize - 2).narrow(2, 1 + right, kFrameSize - 2);
+  };
+  const Tensor truth = inner(true_distances, 0, 0);
+  const Tensor side = truth.sign();
+  const Tensor laplacian = inner(true_distances, -1, 0) + inner(true_distances, 1, 0) +
+                           inner(true_distances, 0, -1) + inner(true_distances, 0, 1) - 4 * truth;
+  const Tensor skeleton = at::relu(-side * laplacian - kLeastLaplacian) * (truth.abs() < kDeepest);
+  const Tensor wanted = truth.abs().clamp_max(kMargin) / kSquashScale;
+  return mean_by_glyph(skeleton * at::relu(wanted - side * inner(made, 0, 0)));
+}
+
 Tensor coverage(const Tensor& field) {
   // The slope at the edge is that of a box filter, one per pixel.
   return at::sigmoid(field * (4 * kSquashScale));

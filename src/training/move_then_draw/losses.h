@@ -23,4 +23,8 @@ Tensor log_stroke_width(const Tensor& coverage);
 /// The cost of a warp's stretching and bending, and steeply of its folding over.
 Tensor strain(const Tensor& warp);
 
+/// How far a squashed field falls short of the truth along the middles of its thin strokes, narrow
+/// gaps and corners. Those few pixels decide what is joined and what is apart.
+Tensor skeleton_error(const Tensor& made, const Tensor& true_distances);
+
 }  // namespace fewfont

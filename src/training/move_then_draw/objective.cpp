@@ -19,9 +19,12 @@ Tensor misfit(const Tensor& moved, const Tensor& truths) {
 }  // namespace
 
 Objective::Objective(Settings& recipe, at::Device device)
-    : loss_weights_{recipe.amount("stiffness_loss", 100), recipe.amount("imitation_loss", 100),
-                    recipe.amount("smoothness_loss", 100), recipe.amount("overlap_loss", 100),
-                    recipe.amount("stroke_loss", 100)},
+    : loss_weights_{recipe.amount("stiffness_loss", 100),
+                    recipe.amount("imitation_loss", 100),
+                    recipe.amount("smoothness_loss", 100),
+                    recipe.amount("overlap_loss", 100),
+                    recipe.amount("stroke_loss", 100),
+                    recipe.has("skeleton_loss") ? recipe.amount("skeleton_loss", 100) : 0},
       network_(weights_, NetworkShape(recipe)),
       aligner_(weights_, NetworkShape(recipe)),
       warper_(kFrameSize, device),
@@ -35,7 +38,8 @@ StyleCode<TorchRuntime> Objective::style_of(const EpisodeBatch& batch) const {
 Objective::Warps Objective::warps_of(const Tensor& contents, const Tensor& half_truths,
                                      const StyleCode<TorchRuntime>& style) const {
   const Tensor half_contents = TorchRuntime::halved(contents);
-  Warps warps{network_.mover(contents, style), {}, {}};
+  Warps warps;
+  warps.predicted = network_.mover(contents, style);
   warps.fields.push_back(half_warper_(half_contents, warps.predicted));
   Tensor warp = warps.predicted.detach();
   for (int pass = 0; pass < kAlignerPasses; ++pass) {
@@ -46,19 +50,23 @@ Objective::Warps Objective::warps_of(const Tensor& contents, const Tensor& half_
   return warps;
 }
 
-Tensor Objective::painting_loss(const Tensor& painted, const Tensor& truths) const {
+Tensor Objective::painting_loss(const Tensor& painted, const Tensor& true_distances,
+                                const Tensor& freedom) const {
+  const Tensor truths = TorchRuntime::squashed(true_distances);
   const Tensor ink = coverage(painted);
   const Tensor true_ink = coverage(truths);
   const Tensor error =
       field_error(painted, truths) + loss_weights_.smoothness * gradient_error(painted, truths) +
       loss_weights_.overlap * (1 - overlap(ink, true_ink)) +
-      loss_weights_.stroke * (log_stroke_width(ink) - log_stroke_width(true_ink)).abs();
+      loss_weights_.stroke * (log_stroke_width(ink) - log_stroke_width(true_ink)).abs() +
+      // Strokes that are far from their places would only be fattened by it.
+      loss_weights_.skeleton * (1 - freedom.view(-1)) * skeleton_error(painted, true_distances);
   // The root lets a glyph that is built unlike its content count for less, so that the painter
   // keeps the content's strokes and does not smear towards both.
   return (error + 0.01).sqrt().mean();
 }
 
-Tensor Objective::losses(const EpisodeBatch& batch) const {
+Objective::Attempt Objective::attempt(const EpisodeBatch& batch) const {
   const Tensor truths = batch.targets[0];
   const Tensor contents = batch.targets[1];
   const Tensor half_truths = TorchRuntime::halved(truths);
@@ -81,8 +89,8 @@ Tensor Objective::losses(const EpisodeBatch& batch) const {
   const Tensor between = at::lerp(aligned, warps.predicted.detach(), freedom.view({-1, 1, 1, 1}));
   const Tensor painted = network_.painter(warper_(contents, between),
                                           network_.painter.condition(style, batch.freedom));
-  return at::stack(
-      {aligning.mean(), moving.mean(), painting_loss(painted, TorchRuntime::squashed(truths))});
+  return {at::stack({aligning.mean(), moving.mean(), painting_loss(painted, truths, freedom)}),
+          painted, style.summary};
 }
 
 Objective::Stages Objective::stages(const EpisodeBatch& batch) const {

@@ -24,8 +24,12 @@ class Objective {
 
   Weights& weights() { return weights_; }
 
-  /// The aligner's, the mover's and the painter's; their sum is minimised.
-  Tensor losses(const EpisodeBatch& batch) const;
+  struct Attempt {
+    Tensor losses;   // the aligner's, the mover's and the painter's; their sum is minimised
+    Tensor painted;  // squashed fields
+    Tensor summary;  // of each font's style
+  };
+  Attempt attempt(const EpisodeBatch& batch) const;
 
   Stages stages(const EpisodeBatch& batch) const;
 
@@ -36,6 +40,7 @@ class Objective {
     float smoothness;  // the error in the painted field's gradient
     float overlap;     // one minus the soft intersection over union
     float stroke;      // the error in the mean stroke width
+    float skeleton;    // against lost hairlines and closed gaps
   };
   struct Warps {
     Tensor predicted;
@@ -46,7 +51,8 @@ class Objective {
   StyleCode<TorchRuntime> style_of(const EpisodeBatch& batch) const;
   Warps warps_of(const Tensor& contents, const Tensor& half_truths,
                  const StyleCode<TorchRuntime>& style) const;
-  Tensor painting_loss(const Tensor& painted, const Tensor& truths) const;
+  Tensor painting_loss(const Tensor& painted, const Tensor& true_distances,
+                       const Tensor& freedom) const;
 
   LossWeights loss_weights_;
   Weights weights_;

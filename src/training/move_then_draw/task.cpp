@@ -1,6 +1,7 @@
 // "Move, then draw", trained on episodes.
 #include "training/task.h"
 #include "training/data/episodes.h"
+#include "training/move_then_draw/critic.h"
 #include "training/move_then_draw/losses.h"
 #include "training/move_then_draw/objective.h"
 
@@ -11,6 +12,9 @@ constexpr std::array kSampleCounts = {1, 2, 4, 4, 4, 8, 8, 8, 8, 8, 8, 16};
 constexpr int kValidationSamples = 8;
 constexpr int kValidationTargets = 6;
 constexpr std::int64_t kFontsOnSheet = 4;
+constexpr double kCriticsRate = 0.001;
+/// The steps over which the painter comes to heed the critic, which knows nothing at first.
+constexpr double kCriticsLead = 400;
 
 EpisodeOptions episode_options(Settings& recipe) {
   return {.script_shares = {recipe.amount("latin_share", 1), recipe.amount("hangul_share", 1),
@@ -37,10 +41,12 @@ class MoveThenDrawTask : public TrainingTask {
         fonts_(recipe.whole("fonts_per_step", 1, 1024)),
         targets_(recipe.whole("targets_per_font", 1, 64)),
         learning_rate_(recipe.number("learning_rate", 0, 1)),
+        adversarial_(recipe.has("adversarial_loss") ? recipe.amount("adversarial_loss", 100) : 0),
         objective_(recipe, device_),
         optimiser_(objective_.weights(), device_, context.seed,
                    {.weight_decay = recipe.number("weight_decay", 0, 1)}),
         source_(context.dataset, context.library, Split::kTrain, episode_options(recipe)) {
+    if (adversarial_ > 0) critic_.emplace(NetworkShape(recipe), device_, context.seed);
     at::globalContext().setBenchmarkCuDNN(true);
     // cuDNN compiles its attention anew for each number of samples.
     at::globalContext().setSDPUseCuDNN(false);
@@ -58,8 +64,9 @@ class MoveThenDrawTask : public TrainingTask {
   }
 
   Plan plan() const override {
-    return {{"aligner", "mover", "painter"},
-            "script\tcontent\taligned\tmoved\tpainted\tpainted_freely\tstroke_error",
+    std::vector<std::string> losses = {"aligner", "mover", "painter"};
+    if (critic_) losses.emplace_back("critic");
+    return {losses, "script\tcontent\taligned\tmoved\tpainted\tpainted_freely\tstroke_error",
             std::int64_t{fonts_} * targets_};
   }
 
@@ -74,9 +81,19 @@ class MoveThenDrawTask : public TrainingTask {
   }
 
   Tensor learn(const Batch& batch, std::int64_t step, double progress) override {
-    Tensor losses = objective_.losses(episodes_of(batch));
-    optimiser_.minimise(losses.sum(), step, learning_rate_ * rate_share(step, progress));
-    return losses;
+    const EpisodeBatch episodes = episodes_of(batch);
+    const auto [losses, painted, summary] = objective_.attempt(episodes);
+    const double share = rate_share(step, progress);
+    Tensor sum = losses.sum();
+    if (critic_)
+      sum = sum + adversarial_ * std::min(1.0, step / kCriticsLead) *
+                      critic_->painters_loss(painted, summary);
+    optimiser_.minimise(sum, step, learning_rate_ * share);
+    if (!critic_) return losses;
+    // Its rate falls more slowly than the painter's, so that it keeps up to the end.
+    const Tensor own = critic_->learn(painted, TorchRuntime::squashed(episodes.targets[0]), summary,
+                                      step, kCriticsRate * std::sqrt(share));
+    return at::cat({losses, own.view(1)});
   }
 
   /// The intersection over union with the truth at each stage, and the relative error of the
@@ -102,7 +119,10 @@ class MoveThenDrawTask : public TrainingTask {
     return report;
   }
 
-  std::vector<Optimiser*> optimisers() override { return {&optimiser_}; }
+  std::vector<Optimiser*> optimisers() override {
+    if (critic_) return {&optimiser_, &critic_->optimiser()};
+    return {&optimiser_};
+  }
 
   bool ships(const std::string& weight) const override {
     return !weight.starts_with(Aligner::kName);
@@ -128,8 +148,10 @@ class MoveThenDrawTask : public TrainingTask {
   int fonts_;
   int targets_;
   double learning_rate_;
+  float adversarial_;
   Objective objective_;
   Optimiser optimiser_;
+  std::optional<Critic> critic_;
   EpisodeSource source_;
   std::vector<std::pair<Script, Batch>> validation_;
 };
