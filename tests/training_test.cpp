@@ -107,16 +107,17 @@ TEST_F(Training, MoveThenDrawOverfitsATinySet) {
   EXPECT_THAT(workspace.read("run/sheet.pgm"), testing::StartsWith("P5"));
 }
 
-TEST_F(Training, ACriticLearnsToTellPaintedGlyphsFromTrueOnes) {
+TEST_F(Training, ADiscriminatorLearnsToTellPaintedGlyphsFromTrueOnes) {
   ASSERT_THAT(train("finishing", tiny_mover, "start", 1), Succeeds());
   ASSERT_THAT(train("finishing", tiny_mover, "run", 300), Succeeds());
   EXPECT_GT(scores_of("run")["all"]["iou"], scores_of("start")["all"]["iou"].get<double>() + 0.05);
   const std::string losses = workspace.read("run/loss.tsv");
-  EXPECT_THAT(losses, HasSubstr("\tcritic\n"));
-  // It is 1 where the critic can only guess.
+  EXPECT_THAT(losses, HasSubstr("\tdiscriminator\n"));
+  // It is 1 where the discriminator can only guess.
   EXPECT_LT(std::stod(losses.substr(losses.rfind('\t'))), 0.9);
-  EXPECT_TRUE(std::ranges::none_of(
-      weights_of("run"), [](const auto& weight) { return weight.first.starts_with("critic"); }));
+  EXPECT_TRUE(std::ranges::none_of(weights_of("run"), [](const auto& weight) {
+    return weight.first.starts_with("discriminator");
+  }));
 }
 
 TEST_F(Training, TheReaderOverfitsATinySet) {

@@ -1,9 +1,9 @@
 // "Move, then draw", trained on episodes.
 #include "training/task.h"
 #include "training/data/episodes.h"
-#include "training/move_then_draw/critic.h"
 #include "training/move_then_draw/losses.h"
 #include "training/move_then_draw/objective.h"
+#include "training/move_then_draw/patch_discriminator.h"
 
 namespace fewfont {
 namespace {
@@ -12,9 +12,9 @@ constexpr std::array kSampleCounts = {1, 2, 4, 4, 4, 8, 8, 8, 8, 8, 8, 16};
 constexpr int kValidationSamples = 8;
 constexpr int kValidationTargets = 6;
 constexpr std::int64_t kFontsOnSheet = 4;
-constexpr double kCriticsRate = 0.001;
-/// The steps over which the painter comes to heed the critic, which knows nothing at first.
-constexpr double kCriticsLead = 400;
+constexpr double kDiscriminatorRate = 0.001;
+/// The steps over which the painter comes to heed the discriminator, which knows nothing at first.
+constexpr double kDiscriminatorLead = 400;
 
 EpisodeOptions episode_options(Settings& recipe) {
   return {.script_shares = {recipe.amount("latin_share", 1), recipe.amount("hangul_share", 1),
@@ -46,7 +46,7 @@ class MoveThenDrawTask : public TrainingTask {
         optimiser_(objective_.weights(), device_, context.seed,
                    {.weight_decay = recipe.number("weight_decay", 0, 1)}),
         source_(context.dataset, context.library, Split::kTrain, episode_options(recipe)) {
-    if (adversarial_ > 0) critic_.emplace(NetworkShape(recipe), device_, context.seed);
+    if (adversarial_ > 0) discriminator_.emplace(NetworkShape(recipe), device_, context.seed);
     at::globalContext().setBenchmarkCuDNN(true);
     // cuDNN compiles its attention anew for each number of samples.
     at::globalContext().setSDPUseCuDNN(false);
@@ -65,7 +65,7 @@ class MoveThenDrawTask : public TrainingTask {
 
   Plan plan() const override {
     std::vector<std::string> losses = {"aligner", "mover", "painter"};
-    if (critic_) losses.emplace_back("critic");
+    if (discriminator_) losses.emplace_back("discriminator");
     return {losses, "script\tcontent\taligned\tmoved\tpainted\tpainted_freely\tstroke_error",
             std::int64_t{fonts_} * targets_};
   }
@@ -85,14 +85,14 @@ class MoveThenDrawTask : public TrainingTask {
     const auto [losses, painted, summary] = objective_.attempt(episodes);
     const double share = rate_share(step, progress);
     Tensor sum = losses.sum();
-    if (critic_)
-      sum = sum + adversarial_ * std::min(1.0, step / kCriticsLead) *
-                      critic_->painters_loss(painted, summary);
+    if (discriminator_)
+      sum = sum + adversarial_ * std::min(1.0, step / kDiscriminatorLead) *
+                      discriminator_->painters_loss(painted, summary);
     optimiser_.minimise(sum, step, learning_rate_ * share);
-    if (!critic_) return losses;
+    if (!discriminator_) return losses;
     // Its rate falls more slowly than the painter's, so that it keeps up to the end.
-    const Tensor own = critic_->learn(painted, TorchRuntime::squashed(episodes.targets[0]), summary,
-                                      step, kCriticsRate * std::sqrt(share));
+    const Tensor own = discriminator_->learn(painted, TorchRuntime::squashed(episodes.targets[0]),
+                                             summary, step, kDiscriminatorRate * std::sqrt(share));
     return at::cat({losses, own.view(1)});
   }
 
@@ -120,7 +120,7 @@ class MoveThenDrawTask : public TrainingTask {
   }
 
   std::vector<Optimiser*> optimisers() override {
-    if (critic_) return {&optimiser_, &critic_->optimiser()};
+    if (discriminator_) return {&optimiser_, &discriminator_->optimiser()};
     return {&optimiser_};
   }
 
@@ -151,7 +151,7 @@ class MoveThenDrawTask : public TrainingTask {
   float adversarial_;
   Objective objective_;
   Optimiser optimiser_;
-  std::optional<Critic> critic_;
+  std::optional<PatchDiscriminator> discriminator_;
   EpisodeSource source_;
   std::vector<std::pair<Script, Batch>> validation_;
 };

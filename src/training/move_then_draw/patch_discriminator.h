@@ -6,14 +6,14 @@
 
 namespace fewfont {
 
-/// A patch discriminator that is told the style. Where the painter cannot know a corner's or an
+/// It is told the style. Where the painter cannot know a corner's or an
 /// end's exact place, the other losses would have it rounded off, and this one has it drawn sharp.
-class Critic {
+class PatchDiscriminator {
  public:
-  Critic(const NetworkShape& shape, at::Device device, int seed);
+  PatchDiscriminator(const NetworkShape& shape, at::Device device, int seed);
 
-  /// A term for the painter's loss. Its gradient raises the critic's scores, and has the same size
-  /// however sure the critic is. Fields are squashed.
+  /// A term for the painter's loss. Its gradient raises the discriminator's scores, and has the
+  /// same size however sure the discriminator is. Fields are squashed.
   Tensor painters_loss(const Tensor& painted, const Tensor& summary) const;
 
   /// Takes one step, and returns its least-squares loss, which is 1 where it can only guess.
@@ -27,7 +27,7 @@ class Critic {
   Tensor scores(const Tensor& fields, const Tensor& summary) const;
 
   Weights weights_;
-  Scope scope_{&weights_, "critic"};
+  Scope scope_{&weights_, "discriminator"};
   Convolution stem_;
   ResidualBlock<TorchRuntime> fine_;
   Linear to_middle_;

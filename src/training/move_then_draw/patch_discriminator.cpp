@@ -1,11 +1,11 @@
-#include "training/move_then_draw/critic.h"
+#include "training/move_then_draw/patch_discriminator.h"
 
 #include "synthesis/network/network.h"
 #include "training/move_then_draw/losses.h"
 
 namespace fewfont {
 
-Critic::Critic(const NetworkShape& shape, at::Device device, int seed)
+PatchDiscriminator::PatchDiscriminator(const NetworkShape& shape, at::Device device, int seed)
     : stem_(scope_ / "stem", kFold * kFold, shape.fine),
       fine_(scope_ / "fine", shape.fine, shape.style),
       to_middle_(scope_ / "to_middle", 4 * shape.fine, shape.middle),
@@ -17,9 +17,9 @@ Critic::Critic(const NetworkShape& shape, at::Device device, int seed)
       large_patches_(scope_ / "large_patches", shape.coarse / 2, 4, Start::kOutput),
       optimiser_(weights_, device, seed, {.muon = false, .momentum = 0.5}) {}
 
-Tensor Critic::scores(const Tensor& fields, const Tensor& summary) const {
+Tensor PatchDiscriminator::scores(const Tensor& fields, const Tensor& summary) const {
   const StyleCode<TorchRuntime> style({}, summary.detach());
-  // Only the edge is traced, so the critic must not judge by the distances beyond it.
+  // Only the edge is traced, so the discriminator must not judge by the distances beyond it.
   const Tensor ink = TorchRuntime::fold(2 * coverage(fields), kFold);
   const Tensor middle =
       middle_(to_middle_(TorchRuntime::fold(fine_(stem_(ink), &style), 2)), &style);
@@ -30,15 +30,15 @@ Tensor Critic::scores(const Tensor& fields, const Tensor& summary) const {
               1));
 }
 
-Tensor Critic::painters_loss(const Tensor& painted, const Tensor& summary) const {
+Tensor PatchDiscriminator::painters_loss(const Tensor& painted, const Tensor& summary) const {
   const Tensor judged = painted.detach().requires_grad_();
   (scores(judged, summary) - 1).square().sum().backward({}, false, false, {{judged}});
   const Tensor& gradient = judged.grad();
   return (painted * (gradient / (gradient.square().mean().sqrt() + 1e-12))).mean();
 }
 
-Tensor Critic::learn(const Tensor& painted, const Tensor& truths, const Tensor& summary,
-                     std::int64_t step, double learning_rate) {
+Tensor PatchDiscriminator::learn(const Tensor& painted, const Tensor& truths, const Tensor& summary,
+                                 std::int64_t step, double learning_rate) {
   const std::vector<Tensor> both =
       scores(at::cat({truths, painted.detach()}), summary.repeat({2, 1})).chunk(2);
   Tensor loss = ((both[0] - 1).square().mean() + (both[1] + 1).square().mean()) / 2;
