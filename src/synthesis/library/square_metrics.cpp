@@ -34,7 +34,8 @@ constexpr PowerLaw kMiddle = {0.445F, {0.19F, 0, -0.45F}};  // above the capital
 constexpr float kFixedAdvance = 1.055F;                     // of a proportional one
 
 constexpr float kUsualStroke = 0.094F;
-constexpr float kStroke = 0.9F;  // of the alphabet's
+constexpr float kStroke = 0.92F;  // of the alphabet's
+/// The power by which strokes thin as the alphabet's grow thicker than usual.
 constexpr float kStrokePower = -0.13F;
 
 // Han beside Hangul, as Noto Sans CJK has them.
@@ -53,19 +54,21 @@ float length_by(const PowerLaw& law, const Alphabet& alphabet) {
          std::exp(alphabet.lift * law.powers.lift);
 }
 
-/// The mean advance that the samples' font would give kLetters, if the face has any of them.
-std::optional<float> letter_advance(const FittedFace& nearest, std::span<const Glyph> samples) {
-  const std::u32string letters = characters_in(nearest.face(), kLetters);
+/// The mean that some measure would have over kLetters in the samples' font, whichever letters they
+/// are. The face shows how the two sets differ.
+float over_usual_letters(const FittedFace& nearest, std::span<const Glyph> samples,
+                         const auto& measure) {
+  const std::vector<Glyph> shared = glyphs_in(nearest.face(), samples);
   float theirs = 0;
   float ours = 0;
-  for (const Glyph& sample : glyphs_in(nearest.face(), samples)) {
-    theirs += sample.advance;
-    ours += nearest.glyph(sample.character).advance;
+  for (const Glyph& sample : shared) {
+    theirs += measure(sample) / shared.size();
+    ours += measure(nearest.glyph(sample.character)) / shared.size();
   }
-  if (letters.empty() || !(theirs > 0 && ours > 0)) return std::nullopt;
-  float sum = 0;
-  for (const char32_t c : letters) sum += nearest.glyph(c).advance;
-  return sum / letters.size() * theirs / ours;
+  const std::u32string letters = characters_in(nearest.face(), kLetters);
+  float usual = 0;
+  for (const char32_t c : letters) usual += measure(nearest.glyph(c)) / letters.size();
+  return usual > 0 && ours > 0 ? theirs * usual / ours : theirs;
 }
 
 }  // namespace
@@ -77,12 +80,14 @@ SquareMetrics square_metrics(const FittedFace& nearest, std::span<const Glyph> s
       kFrameExtents[kLatin].height / nearest.face().info().frames[kLatin].scale * nearest.scale();
   const float cap_height = bare_height + 2 * growth;
   const Alphabet alphabet =
-      Alphabet{units_per_em / cap_height,
-               letter_advance(nearest, samples).value_or(kUsual.advance * cap_height) / cap_height,
-               (nearest.baseline() - growth) / cap_height}
+      Alphabet{
+          units_per_em / cap_height,
+          over_usual_letters(nearest, samples, [](const Glyph& glyph) { return glyph.advance; }) /
+              cap_height,
+          (nearest.baseline() - growth) / cap_height}
           .clamped();
-  float stroke = 0;
-  for (const Glyph& sample : samples) stroke += stroke_width(sample.outline) / samples.size();
+  const float stroke = over_usual_letters(
+      nearest, samples, [](const Glyph& glyph) { return stroke_width(glyph.outline); });
 
   SquareMetrics metrics{
       .width = length_by(kWidth, alphabet) * cap_height,
@@ -90,7 +95,7 @@ SquareMetrics square_metrics(const FittedFace& nearest, std::span<const Glyph> s
       .middle = nearest.baseline() + length_by(kMiddle, alphabet) * bare_height,
       .advance = length_by(kAdvance, alphabet) * cap_height,
       .stroke = kStroke * stroke *
-                std::pow(std::max(stroke / cap_height / kUsualStroke, 0.5F), kStrokePower)};
+                std::pow(std::max(stroke / cap_height / kUsualStroke, 1.0F), kStrokePower)};
   const float pixel = cap_height / kFrameExtents[kLatin].height;
   // Korean print has one advance, and handwriting does not.
   metrics.is_proportional = script == kHangul && !cell && !regularity_of(samples, pixel).is_print();
