@@ -5,10 +5,10 @@
 #include "curation/budget.h"
 #include "curation/build_library.h"
 #include "curation/font_collection.h"
+#include "input/strings/strings_file.h"
 #include "platform/outputs.h"
 #include "platform/pack_file.h"
 #include "progress_bar.h"
-#include "text_files.h"
 
 namespace fewfont {
 namespace {
@@ -64,8 +64,8 @@ void add_dataset_command(CLI::App& app) {
       outputs.add_inputs(inputs);
     outputs.file(given->output, kPack);
     std::u32string characters =
-        given->kept.empty() ? supported_characters() : read_text_files(given->kept);
-    const std::u32string excluded = read_text_files(given->excluded);
+        given->kept.empty() ? supported_characters() : read_strings(given->kept);
+    const std::u32string excluded = read_strings(given->excluded);
     std::erase_if(characters, [&](char32_t c) { return excluded.find(c) != std::u32string::npos; });
     Collected dataset = build_dataset(given->fonts, characters, progress_bar());
     if (given->mebibytes > 0)

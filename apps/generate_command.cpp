@@ -74,7 +74,7 @@ void run(Arguments& given) {
   const std::vector<Path> files = sample_files(given.samples);
   OutputCheck outputs;
   for (const std::vector<Path>& inputs :
-       {files, given.texts.files, {given.model, given.library, given.content}})
+       {files, given.texts.files(), {given.model, given.library, given.content}})
     outputs.add_inputs(inputs);
   check_font_output(given.output, format_of(given.output), outputs);
   if (!given.proof.empty()) check_proof_output(given.proof, outputs);
@@ -83,9 +83,9 @@ void run(Arguments& given) {
   options.text = given.texts.read();
   typed_text("--local-family", options.local_family);
   if (options.text && options.charsets.empty() && std::ranges::none_of(*options.text, has_ink))
-    throw Error(given.texts.files.empty()
+    throw Error(given.texts.places.empty()
                     ? "--text has no character to draw"
-                    : given.texts.files.front().string() + ": the text has no character to draw");
+                    : given.texts.places.front().string() + ": the text has no character to draw");
 
   auto loading = std::async(std::launch::async, read_model, given.model);
   const std::vector<Face> library = read_pack(given.library);
@@ -129,6 +129,9 @@ void add_generate_command(CLI::App& app) {
   command->add_flag("--extend,!--no-extend", options.extend,
                     "Add to the sample font, or build a new font from its glyphs (default: add if "
                     "it has 26 inked characters or more)");
+  command->add_flag("--strict", options.strict,
+                    "Fail, and write nothing, if a character cannot be made (default: list those, "
+                    "and make the rest)");
   command->add_option("--family", options.family,
                       "The font's name (default: the output's; an extended font keeps its own)");
   command->add_option("--local-family", options.local_family,

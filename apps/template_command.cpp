@@ -23,7 +23,7 @@ struct Arguments {
 void run(Arguments& given) {
   if (suffix_of(given.output) != ".pdf") throw Error(given.output, "the name must end in .pdf");
   OutputCheck outputs;
-  outputs.add_inputs(given.texts.files);
+  outputs.add_inputs(given.texts.files());
   // On a tablet, people write in the PDF itself.
   outputs.file(given.output, {"a blank template just as fewfont wrote it", is_as_written});
   const std::optional<std::u32string> text = given.texts.read();

@@ -5,23 +5,9 @@
 
 #include "core/base/error.h"
 #include "core/text/unicode.h"
-#include "platform/files.h"
+#include "input/strings/strings_file.h"
 
 namespace fewfont {
-
-/// The characters of the files, one after another.
-inline std::u32string read_text_files(std::span<const Path> files) {
-  std::u32string text;
-  for (const Path& file : files) {
-    const std::string bytes = read_file(file, 64 * kMebibyte);
-    try {
-      text += from_text_file(bytes);
-    } catch (const Error& error) {
-      throw Error(file, std::string(error.what()) + "; save it as UTF-8");
-    }
-  }
-  return text;
-}
 
 /// The characters of an option's value.
 inline std::u32string typed_text(const std::string& option, const std::string& value) try {
@@ -33,18 +19,22 @@ inline std::u32string typed_text(const std::string& option, const std::string& v
 /// The options --text and --text-file.
 struct Texts {
   std::vector<std::string> typed;
-  std::vector<Path> files;
+  std::vector<Path> places;  // files and folders
 
   void add_options(CLI::App& command, const std::string& purpose) {
     command.add_option("--text", typed, "Characters " + purpose)->allow_extra_args(false);
-    command.add_option("--text-file", files, "A text file of characters " + purpose)
+    command
+        .add_option("--text-file", places,
+                    "A text, a file of strings, or a folder of them, with characters " + purpose)
         ->allow_extra_args(false);
   }
 
+  std::vector<Path> files() const { return strings_files(places); }
+
   /// Nothing if neither was given.
   std::optional<std::u32string> read() const {
-    if (typed.empty() && files.empty()) return std::nullopt;
-    std::u32string text = read_text_files(files);
+    if (typed.empty() && places.empty()) return std::nullopt;
+    std::u32string text = read_strings(files());
     for (const std::string& more : typed) text += typed_text("--text", more);
     return text;
   }

@@ -140,7 +140,8 @@ TEST_F(Generate, NamesTheCauseAndLeavesTheOutput) {
 }
 
 TEST_F(Generate, RefusesArabicWithTheReason) {
-  EXPECT_THAT(generate("in.ttf", {"--text", "bبc"}), FailsSaying("joins its neighbours"));
+  EXPECT_THAT(generate("in.ttf", {"--text", "bبc", "--strict"}),
+              FailsSaying("joins its neighbours"));
 }
 
 TEST_F(Generate, ReadsTextFromPipes) {

@@ -40,6 +40,8 @@ struct Options {
 
   std::string copyright = {};
   std::string designer = {};
+  /// Whether a character that cannot be made is an error. Else it is left out, with a note.
+  bool strict = false;
 };
 
 /// A point of a closed quadratic spline, as in TrueType. Y points up.

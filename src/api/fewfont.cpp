@@ -23,6 +23,7 @@ GenerateOptions generate_options(const Options& given) {
   options.charsets = given.charsets;
   if (!given.text.empty()) options.text = from_utf8(given.text);
   options.extend = given.extend;
+  options.strict = given.strict;
   options.styling = {given.weight, given.width, given.slant, given.spacing};
   return options;
 }

@@ -136,6 +136,7 @@ FinishedFont make_font(Typeface& typeface, const GenerateOptions& options, FontF
                        const Progress& progress) {
   const auto make = is_extended(typeface.samples(), options, format) ? extended_font : new_font;
   FinishedFont font = make(typeface, options, format, progress);
+  std::ranges::copy(typeface.coverage(options).notes(), std::back_inserter(font.notes));
   std::ranges::copy(font.draft.notes, std::back_inserter(font.notes));
   const std::optional<SampleFont>& source = typeface.samples().font;
   if (source && font.added != 0 && uses_reserved_name(*source, font.draft.family)) {

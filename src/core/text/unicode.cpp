@@ -56,9 +56,8 @@ std::u32string code_points(std::string_view bytes, const WideEncoding& encoding)
     char32_t unit = 0;
     for (std::size_t i = 0; i < width; ++i)
       unit = unit << 8U | bytes_of(bytes)[encoding.is_big_endian ? i : width - 1 - i];
-    if (unit >> 10U == 0xDC00 >> 10U && !characters.empty() &&
-        characters.back() >> 10U == 0xD800 >> 10U) {
-      characters.back() = 0x10000 + ((characters.back() & 0x3FFU) << 10U) + (unit & 0x3FFU);
+    if (const auto pair = from_surrogates(characters.empty() ? 0 : characters.back(), unit)) {
+      characters.back() = *pair;
     } else {
       characters.push_back(unit);
     }
@@ -126,6 +125,13 @@ std::u32string from_text_file(std::string_view bytes) {
   return from_utf8(by_byte_order_mark(bytes));
 }
 
+bool is_text_file(std::string_view bytes) try {
+  from_text_file(bytes);
+  return true;
+} catch (const Error&) {
+  return false;
+}
+
 std::vector<std::string> lines_of_text_file(std::string_view bytes) {
   std::vector<std::string> lines(1);
   char before = 0;
@@ -168,12 +174,11 @@ std::string describe_character(char32_t character) {
 }
 
 std::string describe_characters(std::u32string_view characters) {
-  constexpr std::size_t kMostNamed = 8;
   std::string named;
-  for (const char32_t c : characters.substr(0, kMostNamed))
+  for (const char32_t c : characters.substr(0, kMostDescribed))
     named += (named.empty() ? "" : ", ") + describe_character(c);
-  if (characters.size() > kMostNamed)
-    named += std::format(" and {} more", characters.size() - kMostNamed);
+  if (characters.size() > kMostDescribed)
+    named += std::format(" and {} more", characters.size() - kMostDescribed);
   return named;
 }
 

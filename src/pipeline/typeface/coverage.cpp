@@ -15,6 +15,12 @@ std::u32string known(std::u32string characters, std::span<const Face> library) {
   return characters;
 }
 
+/// Many are given without their numbers, so that they can be read and copied.
+std::string in_full(std::u32string_view characters) {
+  return characters.size() <= kMostDescribed ? describe_characters(characters)
+                                             : to_utf8(characters);
+}
+
 }  // namespace
 
 std::u32string named_characters(std::span<const std::string> charsets,
@@ -41,25 +47,40 @@ std::u32string usual_characters(std::u32string_view samples, std::span<const Fac
   return known(named_characters(names, library), library);
 }
 
-void refuse_joining_letters(std::u32string_view characters) {
+Coverage coverage_of(std::u32string_view characters, std::span<const Face> library, bool can_join) {
+  Coverage coverage;
   for (const char32_t c : characters) {
-    if (joins_neighbours(c)) {
-      throw Error(describe_character(c) +
-                  " joins its neighbours, as Arabic letters do, and the model draws only letters "
-                  "that stand apart; leave that script out");
+    if (!can_join && joins_neighbours(c)) {
+      coverage.joining += c;
+    } else {
+      (any_has(library, c) ? coverage.possible : coverage.unknown) += c;
     }
   }
+  return coverage;
 }
 
-void require_content(std::u32string_view characters, std::span<const Face> library,
-                     const std::string& library_name) {
-  std::u32string missing(characters);
-  std::erase_if(missing, [&](char32_t c) { return any_has(library, c); });
-  if (missing.empty()) return;
+void Coverage::require_all(const std::string& library_name) const {
+  if (!joining.empty()) {
+    throw Error(describe_character(joining.front()) +
+                " joins its neighbours, as Arabic letters do, and the model draws only letters "
+                "that stand apart; leave that script out");
+  }
+  if (unknown.empty()) return;
   throw OptionError(
       Error(std::format("{} has no glyph to start from for {}; leave {} out", library_name,
-                        describe_characters(missing), missing.size() == 1 ? "it" : "them")),
+                        in_full(unknown), unknown.size() == 1 ? "it" : "them")),
       "--content", "or give a font to start from with --content");
+}
+
+std::vector<std::string> Coverage::notes() const {
+  std::vector<std::string> notes;
+  if (!joining.empty())
+    notes.push_back("these letters are left out, since they join their neighbours: " +
+                    in_full(joining));
+  if (!unknown.empty())
+    notes.push_back("these characters are left out, since no content font has them: " +
+                    in_full(unknown));
+  return notes;
 }
 
 }  // namespace fewfont

@@ -15,11 +15,19 @@ std::u32string named_characters(std::span<const std::string> charsets,
 /// The usual sets for the scripts of the samples, as far as the library has them.
 std::u32string usual_characters(std::u32string_view samples, std::span<const Face> library);
 
-/// Throws an Error if any is a letter that joins its neighbours, as Arabic ones do.
-void refuse_joining_letters(std::u32string_view characters);
+/// Some characters, by whether they can be made.
+struct Coverage {
+  std::u32string possible = {};
+  std::u32string joining = {};  // letters that join their neighbours, as Arabic ones do
+  std::u32string unknown = {};  // to the library
 
-/// Throws an Error that names the characters which no face has.
-void require_content(std::u32string_view characters, std::span<const Face> library,
-                     const std::string& library_name);
+  /// Throws an Error that names those which cannot be made, if there are any.
+  void require_all(const std::string& library_name) const;
+  /// The same as notes, on a font that is made without them.
+  std::vector<std::string> notes() const;
+};
+
+/// A model that `can_join` is trusted with joining letters.
+Coverage coverage_of(std::u32string_view characters, std::span<const Face> library, bool can_join);
 
 }  // namespace fewfont

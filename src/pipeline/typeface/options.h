@@ -35,6 +35,8 @@ struct GenerateOptions {
   /// Whether to add to the samples' font; see `is_extended`.
   std::optional<bool> extend = {};
   Styling styling = {};
+  /// Whether a character that cannot be made is an error, and not just left out.
+  bool strict = false;
   /// For the characters whose first drawing is not wanted, the name of the content face to draw
   /// from instead. One that the library lacks is passed over.
   std::map<char32_t, std::string> contents = {};

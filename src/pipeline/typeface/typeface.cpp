@@ -8,7 +8,7 @@
 #include "finishing/finishing.h"
 #include "finishing/line_fitting.h"
 #include "finishing/styling/restyler.h"
-#include "pipeline/typeface/coverage.h"
+
 #include "pipeline/typeface/notices.h"
 #include "pipeline/typeface/sample_metrics.h"
 #include "pipeline/typeface/small_capitals.h"
@@ -167,7 +167,7 @@ std::map<char32_t, float> Typeface::draw_some(std::u32string_view characters, st
   return certainty;
 }
 
-std::u32string Typeface::wanted(const GenerateOptions& options) const {
+Coverage Typeface::coverage(const GenerateOptions& options) const {
   const std::span<const Face> library = resources_.library;
   const std::u32string given = characters_of(samples_.glyphs);
   std::u32string wanted =
@@ -178,12 +178,15 @@ std::u32string Typeface::wanted(const GenerateOptions& options) const {
                        [&](char32_t c) { return any_has(library, c); });
   std::erase_if(wanted,
                 [&](char32_t c) { return !has_ink(c) || std::ranges::binary_search(given, c); });
-  wanted = distinct(wanted);
-  if (resources_.model.image_to_image() == nullptr) refuse_joining_letters(wanted);
-  require_content(wanted, library, resources_.library_name);
-  if (wanted.size() + given.size() + 3 > kMostCharacters)
+  return coverage_of(distinct(wanted), library, resources_.model.image_to_image() != nullptr);
+}
+
+std::u32string Typeface::wanted(const GenerateOptions& options) const {
+  const Coverage found = coverage(options);
+  if (options.strict || found.possible.empty()) found.require_all(resources_.library_name);
+  if (found.possible.size() + samples_.glyphs.size() + 3 > kMostCharacters)
     throw Error("a font cannot hold more than 65,535 glyphs");
-  return wanted;
+  return found.possible;
 }
 
 GeneratorInterface& Typeface::generator() {

@@ -3,6 +3,7 @@
 #include "core/font/draft_font.h"
 #include "core/font/samples.h"
 #include "finishing/accents/compositions.h"
+#include "pipeline/typeface/coverage.h"
 #include "pipeline/typeface/options.h"
 
 namespace fewfont {
@@ -38,7 +39,10 @@ class Typeface {
 
   /// Whether the character is among the samples or in the library.
   bool can_have(char32_t character) const;
-  /// The characters asked for that are not among the samples, in rising order.
+  /// Of the characters asked for that are not among the samples, in rising order.
+  Coverage coverage(const GenerateOptions& options) const;
+  /// Those of them that can be made. If some cannot, throws an Error where the options are strict
+  /// or none can.
   std::u32string wanted(const GenerateOptions& options) const;
   /// What the model draws for those: an accented letter, for one, is put together instead.
   std::u32string characters_drawn_for(const GenerateOptions& options) const;

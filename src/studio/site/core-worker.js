@@ -41,6 +41,15 @@ async function compiled() {
   return code;
 }
 
+/** @param {Bytes} bytes @param {string} encoding */
+function recoded(bytes, encoding) {
+  try {
+    return encoded(`=${new TextDecoder(encoding, { fatal: true }).decode(bytes)}`);
+  } catch {
+    return encoded("!");
+  }
+}
+
 /** @param {string} key @param {Bytes} details @param {AbortSignal | null} signal */
 export async function provide(key, details, signal = null) {
   const [kind, first, second] = key.split(" ");
@@ -49,6 +58,7 @@ export async function provide(key, details, signal = null) {
   if (kind === "librarySize") return encoded(String(librarySize));
   if (kind === "library") return libraryRange(Number(first), Number(second));
   if (kind === "picture") return decode(details, Number(first), signal);
+  if (kind === "text") return recoded(details, first ?? "");
   throw new Error(`the page cannot supply ${key}`);
 }
 

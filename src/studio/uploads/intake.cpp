@@ -5,6 +5,7 @@
 #include "core/base/deferred.h"
 #include "core/text/charsets.h"
 #include "input/file_names.h"
+#include "input/strings/strings_file.h"
 #include "studio/project/project_json.h"
 
 namespace fewfont {
@@ -192,9 +193,9 @@ Intake take_in(Folder files, const std::map<std::string, std::string>& says,
               {path, std::format("larger than the limit of {} MiB", kLargestStrings / kMebibyte)});
           continue;
         }
-        intake.strings[path] = distinct(from_text_file(bytes));
+        intake.strings[path] = distinct(characters_in_strings(path, bytes));
       } catch (const Error& error) {
-        intake.problems.push_back({path, std::string(error.what()) + "; save it as UTF-8"});
+        intake.problems.push_back({path, error.what()});
       }
     }
   }

@@ -5,19 +5,12 @@
 #include "input/fonts/font_file.h"
 #include "input/fonts/ufo_source.h"
 #include "input/images/picture.h"
+#include "input/strings/strings_file.h"
 #include "output/ufo/ufo.h"
 #include "studio/project/project_json.h"
 
 namespace fewfont {
 namespace {
-
-bool is_strings_name(const Path& file) {
-  constexpr std::array kSuffixes = {".txt",  ".text", ".md",    ".json",       ".arb",     ".xml",
-                                    ".resx", ".xlf",  ".xliff", ".po",         ".pot",     ".csv",
-                                    ".tsv",  ".yml",  ".yaml",  ".properties", ".strings", ".ini",
-                                    ".srt",  ".ftl",  ".lang"};
-  return std::ranges::count(kSuffixes, suffix_of(file)) > 0;
-}
 
 /// What an operating system leaves beside a person's files.
 bool is_hidden(const Path& file) {

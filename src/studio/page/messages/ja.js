@@ -22,6 +22,8 @@ export const wordings = {
     "この圧縮ファイルは開けませんでした。samples.zip のような簡単な名前にして、単独で追加してください。",
   emptyFolder: "フォルダにフォントも画像もありません。",
   badStrings: "テキストを {1} として読み取れません。UTF-8 で保存してください。",
+  badCatalogue: "gettext の翻訳ファイル（.mo）が途中で切れているか、壊れています。",
+  noStrings: "フォルダーにテキストや文字列のファイルがありません。",
   badText: "テキストに {1} として読み取れない文字があります。",
 
   notPicture: "PNG、JPEG、HEIC、WebP、TIFF、BMP、PDF、SVG のどの形式の画像でもありません。",
@@ -148,6 +150,7 @@ export const wordings = {
   otherScript: "今の見本からは {1} を作成できません。同じ種類の文字を1つ書いてください。",
   joining:
     "{1} はアラビア文字のように隣とつながる文字ですが、作成できるのは独立した文字だけです。この種類の文字は除外してください。",
+  leftOut: "次の文字は作成できないため、除外しました：{1}",
   noCharacter: "フォントに {1} はありません。",
   lostAlternative:
     "選んだ字形の元になった {1} は、このバージョンの fewfont にはありません。その字形を選び直してください。",

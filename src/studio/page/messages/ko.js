@@ -21,6 +21,8 @@ export const wordings = {
   innerArchive: "이 압축 파일은 열지 못했습니다. samples.zip처럼 간단한 이름으로 따로 올려 주세요.",
   emptyFolder: "폴더에 글꼴도 그림도 없습니다.",
   badStrings: "텍스트를 {1} 인코딩으로 읽을 수 없습니다. UTF-8로 저장해 주세요.",
+  badCatalogue: "gettext 번역 파일(.mo)이 잘렸거나 손상되었습니다.",
+  noStrings: "폴더에 텍스트나 문자열 파일이 없습니다.",
   badText: "텍스트에 {1} 인코딩으로 읽을 수 없는 문자가 있습니다.",
 
   notPicture: "PNG, JPEG, HEIC, WebP, TIFF, BMP, PDF, SVG 형식의 그림이 아닙니다.",
@@ -145,6 +147,7 @@ export const wordings = {
     "지금 견본으로는 {1} 글자를 만들 수 없습니다. 같은 문자에 속한 글자를 하나 써 주세요.",
   joining:
     "{1} 글자는 아랍 문자처럼 옆 글자와 이어지는데, 서로 떨어진 글자만 만들 수 있습니다. 이 문자는 빼 주세요.",
+  leftOut: "다음 글자는 만들 수 없어 뺐습니다: {1}",
   noCharacter: "글꼴에 없는 글자입니다: {1}",
   lostAlternative:
     "고른 모양의 바탕 글꼴({1})이 이 버전의 fewfont에 없습니다. 그 글자의 모양을 다시 골라 주세요.",

@@ -29,6 +29,8 @@ export const templates = {
   innerArchive: ["unzip it, and give the files inside"],
   emptyFolder: ["the folder holds no font and no pictures"],
   badStrings: ["the text is not {word}; save it as UTF-8"],
+  badCatalogue: ["the gettext catalogue is cut off or damaged"],
+  noStrings: ["the folder holds no text and no strings"],
   badText: ["the text is not {word}"],
 
   // Pictures.
@@ -228,6 +230,10 @@ export const templates = {
   otherScript: ["no content font has both {character} and one of the samples' characters"],
   joining: [
     "{character} joins its neighbours, as Arabic letters do, and the model draws only letters that stand apart; leave that script out",
+  ],
+  leftOut: [
+    "these letters are left out, since they join their neighbours: {list}",
+    "these characters are left out, since no content font has them: {list}",
   ],
   noCharacter: ["the font has no {character}"],
   lostAlternative: ["the content library has no font named {}"],

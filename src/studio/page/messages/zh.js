@@ -21,6 +21,8 @@ export const wordings = {
   innerArchive: "未能打开此压缩包。请改用 samples.zip 这样的简单名称，单独添加。",
   emptyFolder: "文件夹中没有字体或图片。",
   badStrings: "文本不是有效的 {1} 编码，请另存为 UTF-8。",
+  badCatalogue: "gettext 翻译文件（.mo）不完整或已损坏。",
+  noStrings: "文件夹中没有文本或字符串文件。",
   badText: "文本中有不符合 {1} 编码的字符。",
 
   notPicture: "不是 PNG、JPEG、HEIC、WebP、TIFF、BMP、PDF 或 SVG 格式的图片。",
@@ -131,6 +133,7 @@ export const wordings = {
   unknownCharacters: "以下字符无法生成，请自己书写或将其去掉：{1}",
   otherScript: "无法根据现有样本生成 {1}。请写一个同种文字的字。",
   joining: "{1} 像阿拉伯字母一样需要连写，而目前只能生成彼此独立的字。请去掉这种文字。",
+  leftOut: "以下字符无法生成，已略去：{1}",
   noCharacter: "字体中没有 {1}。",
   lostAlternative: "你选的某个字形来自 {1}，而此版本的 fewfont 没有这款字体。请重新选择该字形。",
   solidGlyphs: "无法模仿样字笔画内部的纹样，因此新字形是实心的。",
