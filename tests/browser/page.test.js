@@ -116,7 +116,13 @@ scenario("the pen, sliders, alternatives and redrawing change the font", async (
 scenario("an extended font has what was shown, under its own name", async (page) => {
   await upload(page, "/usr/share/fonts/opentype/urw-base35/Z003-MediumItalic.otf");
   await page.locator("#preview").fill("Привет 시작");
-  await upload(page, { name: "ko.txt", mimeType: "text/plain", buffer: Buffer.from("게임") });
+  // 게 is escaped, and 임 is in EUC-KR.
+  const json = Buffer.from('{"a": "\\uac8c"}');
+  const xml = Buffer.from('<?xml version="1.0" encoding="EUC-KR"?><s>\xc0\xd3</s>', "latin1");
+  await upload(page, [
+    { name: "ko.json", mimeType: "", buffer: json },
+    { name: "ko.xml", mimeType: "", buffer: xml },
+  ]);
   const { name, path } = await downloaded(page, () => press(page, "Download"));
   assert.equal(name, "Z003.ttf");
   const characters = charactersIn(path);
