@@ -67,7 +67,7 @@ Outline Restyler::reweighted(const Outline& outline) const {
     break;
   }
   // Scaling makes up the rest, so that the glyph still fits its advance and its height.
-  const auto rest = [&](float size, float Point::*axis) {
+  const auto rest = [&](float size, float Point::* axis) {
     return std::clamp((size + 2 * growth_.*axis) / (size + 2 * done.*axis), 0.8F, 1.25F);
   };
   return transformed(

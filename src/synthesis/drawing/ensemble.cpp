@@ -16,14 +16,16 @@ Transform between(const MovedGlyph& from, const MovedGlyph& to) {
   return change;
 }
 
+bool has_failed(const DrawnGlyph& drawn) {
+  return drawn.is_fallback || drawn.is_faulty;
+}
+
 /// `support`, from 0 to 1, says how well other evidence bears the moved glyph out.
 DrawnGlyph painted(const Ensemble& ensemble, std::size_t member, const MovedGlyph& moved,
                    float support) {
   DrawnGlyph drawn = ensemble[member]->paint(moved);
   // About the intersection over union to expect.
-  drawn.certainty = drawn.is_fallback || drawn.is_faulty
-                        ? 0
-                        : (ensemble.front()->calibration().score + support) / 2;
+  drawn.certainty = has_failed(drawn) ? 0 : (ensemble.front()->calibration().score + support) / 2;
   for (const StyleTransfer* transfer : ensemble) drawn.contents.push_back(&transfer->face());
   return drawn;
 }
@@ -69,11 +71,11 @@ DrawnGlyph draw_ensemble(const Ensemble& ensemble, char32_t character) {
   DrawnGlyph drawn =
       is_alone ? painted(ensemble, 0, moved[0], likeness.value_or(first.calibration().score))
                : drawn_together(ensemble, moved);
-  for (std::size_t member = is_alone ? 1 : 0; drawn.is_faulty && member < ensemble.size();
+  for (std::size_t member = is_alone ? 1 : 0; has_failed(drawn) && member < ensemble.size();
        ++member) {
     if (member == moved.size()) moved.push_back(ensemble[member]->move(character));
     DrawnGlyph alone = painted(ensemble, member, moved[member], 0);
-    if (!alone.is_faulty && !alone.is_fallback) return alone;
+    if (!has_failed(alone)) return alone;
   }
   return drawn;
 }
