@@ -9,6 +9,7 @@
 #include "pipeline/make_font.h"
 #include "pipeline/resource_files.h"
 #include "studio/project/strokes.h"
+#include "support/drafts.h"
 #include "support/specimens.h"
 #include "synthesis/effects/effect.h"
 
@@ -211,6 +212,14 @@ TEST(Effects, DottedLettersGetTheSameDotsEvenlySpaced) {
   const Box box = bounds(t);
   EXPECT_NEAR(t.size(), (box.width() + box.height()) / kPitch, 3);
   for (const Contour& dot : t) EXPECT_NEAR(area(Outline{dot}), std::numbers::pi * 12 * 12, 40);
+}
+
+TEST(Effects, AFewLoopedOrPartedLettersAreNoOutlineOrStencil) {
+  for (const char* name : {"Great Vibes Regular", "Dancing Script Regular"})
+    EXPECT_EQ(effect_of(glyphs_of(name, U"l"), library(), kLatin), nullptr) << name;
+  const Outline parted = {rectangle({0, 0}, {80, 700}), rectangle({110, 310}, {400, 390})};
+  const std::vector<Glyph> open = {{'E', parted, 500}, {'F', parted, 500}, {'K', parted, 500}};
+  EXPECT_EQ(effect_of(open, library(), kLatin), nullptr);
 }
 
 TEST(Effects, OrdinaryFacesHaveNone) {

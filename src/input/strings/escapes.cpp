@@ -19,7 +19,7 @@ struct Expansion {
 std::optional<char32_t> number_in(std::string_view digits, int base) {
   std::uint32_t value = 0;
   const char* end = digits.data() + digits.size();
-  const auto [stop, failure] = std::from_chars(digits.data(), end, value, base);
+  const auto [stop, failure] = std::from_chars(end - digits.size(), end, value, base);
   if (failure != std::errc() || stop != end) return std::nullopt;
   return value;
 }

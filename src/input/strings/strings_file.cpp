@@ -75,10 +75,11 @@ std::string encoding_of(Syntax syntax, std::string_view bytes) {
 
 /// In UTF-8, with a line feed after each line.
 std::string text_of(std::string_view bytes, const std::string& encoding) {
+  const std::vector<std::string> lines =
+      encoding.empty() ? lines_of_text_file(bytes)
+                       : lines_of_text_file(recoded(std::string(bytes), encoding));
   std::string text;
-  for (const std::string& line :
-       lines_of_text_file(encoding.empty() ? std::string(bytes) : recoded(bytes, encoding)))
-    (text += line) += '\n';
+  for (const std::string& line : lines) (text += line) += '\n';
   return text;
 }
 

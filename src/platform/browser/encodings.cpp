@@ -9,7 +9,7 @@
 namespace fewfont {
 
 /// The page answers with "=" and the text, or with "!".
-std::string recoded(std::string_view bytes, const std::string& encoding) {
+std::string recoded(const std::string& bytes, const std::string& encoding) {
   const std::string answer =
       from_page(std::format("text {} {}", encoding, stable_hash(bytes)), bytes);
   if (!answer.starts_with('=')) throw Error("the text is not " + encoding);

@@ -8,7 +8,7 @@
 
 namespace fewfont {
 
-std::string recoded(std::string_view bytes, const std::string& encoding) {
+std::string recoded(const std::string& bytes, const std::string& encoding) {
   gsize size = 0;
   const std::unique_ptr<gchar, decltype(&g_free)> text(
       g_convert(bytes.data(), std::ssize(bytes), "UTF-8", encoding.c_str(), nullptr, &size,

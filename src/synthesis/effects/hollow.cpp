@@ -14,6 +14,9 @@ namespace {
 constexpr float kLeastHollow = 0.1F;
 /// The samples' edge for their filled one. The loops of a script add less.
 constexpr float kLeastEdge = 1.4F;
+/// The same for so few samples that all may be looped, as h, k and l are.
+constexpr float kLeastEdgeOfFew = 1.75F;
+constexpr std::size_t kFew = 3;
 /// The intersection over union with the samples' hollows below which ours would be another effect.
 constexpr float kLeastLikeness = 0.55F;
 
@@ -70,7 +73,8 @@ std::unique_ptr<Effect> hollow_effect(const EffectEvidence& evidence) {
     }
   }
   const auto hollow = std::ranges::count_if(pixels, &std::pair<float, bool>::second);
-  if (hollow == 0 || hollow < kLeastHollow * pixels.size() || edge < kLeastEdge * solid_edge)
+  const float least_edge = evidence.samples.size() > kFew ? kLeastEdge : kLeastEdgeOfFew;
+  if (hollow == 0 || hollow < kLeastHollow * pixels.size() || edge < least_edge * solid_edge)
     return nullptr;
 
   // A wall that leaves as much hollow keeps the weight.

@@ -1,5 +1,6 @@
 // Letters that cast a shadow: hollow ones with a shaded side, and solid ones with a line beside
 // them. The model draws the letter alone, and it is swept along the shadow.
+#include <numeric>
 #include "core/base/spread.h"
 #include "core/font/usual_topology.h"
 #include "core/geometry/field_frame.h"
@@ -22,7 +23,8 @@ constexpr float kFineness = 3;  // pixels of a field that is traced, for each of
 
 /// The intersection over union with the samples' shadows below which ours would be another effect.
 constexpr float kLeastLikeness = 0.55F;
-constexpr float kLeastLetter = 0.5F;  // of a sample's ink
+constexpr float kLeastLetter = 0.5F;   // of a sample's ink
+constexpr float kMostScatter = 0.35F;  // of one sample's offset about the mean, for its length
 constexpr std::size_t kMostFitted = 4;
 
 struct Cast {
@@ -113,7 +115,7 @@ class Shadow : public Effect {
 class CastFitter {
  public:
   CastFitter(const EffectEvidence& evidence, bool is_hollow) : is_hollow_(is_hollow) {
-    Point sum;
+    Polygon leans;
     for (const std::size_t i : spread(evidence.samples.size(), kMostFitted)) {
       const auto& [character, outline, advance] = evidence.samples[i];
       const Outline letter =
@@ -126,10 +128,14 @@ class CastFitter {
       for (std::size_t k = 0; k < shadow.values.size() && !is_hollow; ++k) {
         if (letters_.back().values[k] > -0.5F) shadow.values[k] = -1;
       }
-      sum = sum + bounds(outline).centre() - bounds(letter).centre();
+      // A shadow moves the middle of the bounds by half its length.
+      leans.push_back((bounds(outline).centre() - bounds(letter).centre()) * (2 / evidence.pixel));
     }
-    // A shadow moves the middle of the bounds by half its length.
-    lean_ = sum * (2 / evidence.pixel / letters_.size());
+    const Point mean = std::reduce(leans.begin(), leans.end()) * (1.0F / leans.size());
+    const auto is_alike = [&](Point one) {
+      return length(one - mean) < kMostScatter * length(mean);
+    };
+    if (leans.size() > 1 && std::ranges::all_of(leans, is_alike)) lean_ = mean;
   }
 
   std::optional<Cast> fitted() const {
@@ -139,10 +145,10 @@ class CastFitter {
     for (float step = 1; step > 0.1F;) {
       const Cast before = best;
       for (const float change : {step, -step}) {
-        for (float Point::* axis : {&Point::x, &Point::y, static_cast<float Point::*>(nullptr)}) {
-          Cast trial = best;
-          (axis == nullptr ? trial.margin : trial.offset.*axis) += change;
-          trial.margin = std::clamp(trial.margin, kLeastMargin, kMostMargin);
+        for (const auto& [shift, growth] :
+             {std::pair(Point{change, 0}, 0.0F), {{0, change}, 0}, {{}, change}}) {
+          const Cast trial{is_hollow_, best.offset + shift,
+                           std::clamp(best.margin + growth, kLeastMargin, kMostMargin)};
           if (length(trial.offset - lean_) > kMostCorrection) continue;
           if (const float found = likeness(trial); found > most) {
             most = found;
@@ -173,7 +179,7 @@ class CastFitter {
 
   bool is_hollow_;
   std::vector<Field> letters_, shadows_;
-  Point lean_;  // none if a sample has no letter
+  Point lean_;  // none unless all the samples have a letter, and agree
 };
 
 }  // namespace

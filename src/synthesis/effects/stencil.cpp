@@ -18,6 +18,8 @@ constexpr float kLeastCounter = 4;  // in squares of the gap
 /// The samples' widest gap for their narrowest. A hand that lifts the pen leaves uneven ones.
 constexpr float kMostUnevenness = 2.5F;
 
+constexpr std::size_t kFewestGaps = 3;  // a K and an R may each be in two pieces by design
+
 /// Ink in one column, from `bottom` to below `top`.
 struct Run {
   int bottom, top;
@@ -179,6 +181,10 @@ std::unique_ptr<Effect> stencil_effect(const EffectEvidence& evidence) {
   if (script_of(evidence.samples.front().character) != kLatin ||
       !evidence.most_have_more(&Topology::pieces) || is_textured(evidence))
     return nullptr;
+  // Only an opened counter tells a stencil from strokes that fail to meet.
+  if (std::ranges::none_of(evidence.usual,
+                           [](const auto& usual) { return usual.second.holes > 0; }))
+    return nullptr;
   std::vector<float> gaps;
   for (const Glyph& sample : evidence.samples) {
     const Topology found = topology_of(sample.outline);
@@ -186,7 +192,8 @@ std::unique_ptr<Effect> stencil_effect(const EffectEvidence& evidence) {
     if (found.pieces > evidence.usual.at(sample.character).pieces)
       gaps.push_back(narrowest_gap(sample.outline, evidence.pixel));
   }
-  if (gaps.size() < 2 || std::ranges::max(gaps) > kMostUnevenness * std::ranges::min(gaps))
+  if (gaps.size() < kFewestGaps ||
+      std::ranges::max(gaps) > kMostUnevenness * std::ranges::min(gaps))
     return nullptr;
   return std::make_unique<Stencil>(evidence.pixel,
                                    std::max(median(std::move(gaps)), evidence.pixel),
