@@ -29,15 +29,22 @@ struct Texts {
         ->allow_extra_args(false);
   }
 
-  std::vector<Path> files() const { return strings_files(places); }
+  /// Folders are searched at the first call only.
+  const std::vector<Path>& files() {
+    if (files_.empty()) files_ = strings_files(places);
+    return files_;
+  }
 
   /// Nothing if neither was given.
-  std::optional<std::u32string> read() const {
+  std::optional<std::u32string> read() {
     if (typed.empty() && places.empty()) return std::nullopt;
     std::u32string text = read_strings(files());
     for (const std::string& more : typed) text += typed_text("--text", more);
     return text;
   }
+
+ private:
+  std::vector<Path> files_;
 };
 
 }  // namespace fewfont

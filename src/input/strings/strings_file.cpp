@@ -3,7 +3,6 @@
 #include <format>
 
 #include "core/base/error.h"
-
 #include "core/text/unicode.h"
 #include "input/read_samples.h"
 #include "input/strings/comments.h"

@@ -8,7 +8,6 @@
 #include "finishing/finishing.h"
 #include "finishing/line_fitting.h"
 #include "finishing/styling/restyler.h"
-
 #include "pipeline/typeface/notices.h"
 #include "pipeline/typeface/sample_metrics.h"
 #include "pipeline/typeface/small_capitals.h"

@@ -1,5 +1,6 @@
 #include "synthesis/drawing/calibration.h"
 
+#include "core/base/spread.h"
 #include "core/tracing/topology.h"
 #include "core/tracing/trace.h"
 
@@ -34,8 +35,7 @@ Calibration calibrate(const Model& model, std::span<const FieldPair> pairs,
   const std::size_t count = std::min(pairs.size(), kMostLeftOut);
   std::vector<LeftOut> left_out;
   float placed = 0;
-  while (left_out.size() < count) {
-    const std::size_t i = left_out.size() * pairs.size() / count;
+  for (const std::size_t i : spread(pairs.size(), count)) {
     std::vector others(tokens.begin(), tokens.end());
     others.erase(others.begin() + static_cast<std::ptrdiff_t>(i));
     const auto style = model.style(others);

@@ -24,11 +24,11 @@ struct GlyphGenerator::PlainStyle {
   std::vector<Glyph> samples;
 };
 
-GlyphGenerator::GlyphGenerator(const DrawingContext& context, std::nullptr_t /*effect*/)
-    : context_(context) {}
+GlyphGenerator::GlyphGenerator(const DrawingContext& context, bool takes_effects_off)
+    : context_(context), takes_effects_off_(takes_effects_off) {}
 
 GlyphGenerator::GlyphGenerator(const DrawingContext& context)
-    : context_(context), takes_effects_off_(context.model.image_to_image() == nullptr) {}
+    : GlyphGenerator(context, context.model.image_to_image() == nullptr) {}
 
 GlyphGenerator::~GlyphGenerator() = default;
 
@@ -54,13 +54,14 @@ std::vector<DrawnGlyph> GlyphGenerator::draw(std::u32string characters, const Pr
 }
 
 const GlyphGenerator::PlainStyle& GlyphGenerator::plain_style(Script script) {
-  if (!plain_styles_[script]) {
+  std::unique_ptr<PlainStyle>& kept = plain_styles_[script == kLatin ? 0 : 1];
+  if (!kept) {
     PlainStyle style;
     if (takes_effects_off_) style.effect = effect_of(context_.samples, context_.library, script);
     if (style.effect) style.samples = without_effect(context_.samples, *style.effect);
-    plain_styles_[script] = std::make_unique<PlainStyle>(std::move(style));
+    kept = std::make_unique<PlainStyle>(std::move(style));
   }
-  return *plain_styles_[script];
+  return *kept;
 }
 
 void GlyphGenerator::apply_effects(std::span<DrawnGlyph> drawn, const Progress& progress) {
@@ -134,7 +135,8 @@ GlyphGenerator::Pivot& GlyphGenerator::pivot() {
     }
     DrawingContext from_letters = context_;
     from_letters.samples = pivot->letters;
-    if (!pivot->letters.empty()) pivot->generator.reset(new GlyphGenerator(from_letters, nullptr));
+    if (!pivot->letters.empty())
+      pivot->generator.reset(new GlyphGenerator(from_letters, /*takes_effects_off=*/false));
     pivot_ = std::move(pivot);
   }
   return *pivot_;

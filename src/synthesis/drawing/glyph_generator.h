@@ -24,8 +24,7 @@ class GlyphGenerator : public GeneratorInterface {
   struct Pivot;
   struct PlainStyle;
 
-  /// Takes the samples as they are, with no effect to take off.
-  GlyphGenerator(const DrawingContext& context, std::nullptr_t effect);
+  GlyphGenerator(const DrawingContext& context, bool takes_effects_off);
 
   const PlainStyle& plain_style(Script script);
   void apply_effects(std::span<DrawnGlyph> drawn, const Progress& progress);
@@ -37,8 +36,9 @@ class GlyphGenerator : public GeneratorInterface {
                                              ProgressCounter& counter);
 
   DrawingContext context_;
-  bool takes_effects_off_ = false;
-  PerScript<std::unique_ptr<PlainStyle>> plain_styles_;  // by the script that is drawn
+  bool takes_effects_off_;
+  /// For drawing letters, and for drawing Hangul and Han, which have the same effect.
+  std::array<std::unique_ptr<PlainStyle>, 2> plain_styles_;
   PerScript<std::unique_ptr<ContentRanking>> rankings_;
   std::unique_ptr<Pivot> pivot_;
 };

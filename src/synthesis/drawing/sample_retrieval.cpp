@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "core/base/spread.h"
 #include "core/text/unicode.h"
 #include "synthesis/library/search.h"
 
@@ -29,10 +30,9 @@ void SampleRetrieval::fill() const {
       usable.push_back(&sample);
   }
   if (usable.size() <= kMostReferenceGlyphs) return;
-  const std::size_t count = std::min(usable.size(), kMostKept);
-  for (std::size_t i = 0; i < count; ++i) {
+  for (const std::size_t i : spread(usable.size(), kMostKept)) {
     Entry& entry = entries_.emplace_back();
-    entry.sample = usable[i * usable.size() / count];
+    entry.sample = usable[i];
     entry.content = describe(content_.face().glyph(entry.sample->character).outline);
   }
 }

@@ -125,8 +125,11 @@ class CastFitter {
       const FieldFrame frame(outline, Transform::scaling(1 / evidence.pixel), 2);
       letters_.push_back(frame.field(letter, kReach));
       Field& shadow = shadows_.emplace_back(frame.field(outline, 1));
-      for (std::size_t k = 0; k < shadow.values.size() && !is_hollow; ++k) {
-        if (letters_.back().values[k] > -0.5F) shadow.values[k] = -1;
+      if (!is_hollow) {
+        // A solid letter is no part of its shadow.
+        for (std::size_t k = 0; k < shadow.values.size(); ++k) {
+          if (letters_.back().values[k] > -0.5F) shadow.values[k] = -1;
+        }
       }
       // A shadow moves the middle of the bounds by half its length.
       leans.push_back((bounds(outline).centre() - bounds(letter).centre()) * (2 / evidence.pixel));

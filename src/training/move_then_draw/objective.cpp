@@ -38,8 +38,7 @@ StyleCode<TorchRuntime> Objective::style_of(const EpisodeBatch& batch) const {
 Objective::Warps Objective::warps_of(const Tensor& contents, const Tensor& half_truths,
                                      const StyleCode<TorchRuntime>& style) const {
   const Tensor half_contents = TorchRuntime::halved(contents);
-  Warps warps;
-  warps.predicted = network_.mover(contents, style);
+  Warps warps{network_.mover(contents, style), {}, {}};
   warps.fields.push_back(half_warper_(half_contents, warps.predicted));
   Tensor warp = warps.predicted.detach();
   for (int pass = 0; pass < kAlignerPasses; ++pass) {
@@ -55,12 +54,14 @@ Tensor Objective::painting_loss(const Tensor& painted, const Tensor& true_distan
   const Tensor truths = TorchRuntime::squashed(true_distances);
   const Tensor ink = coverage(painted);
   const Tensor true_ink = coverage(truths);
-  const Tensor error =
-      field_error(painted, truths) + loss_weights_.smoothness * gradient_error(painted, truths) +
-      loss_weights_.overlap * (1 - overlap(ink, true_ink)) +
-      loss_weights_.stroke * (log_stroke_width(ink) - log_stroke_width(true_ink)).abs() +
-      // Strokes that are far from their places would only be fattened by it.
-      loss_weights_.skeleton * (1 - freedom.view(-1)) * skeleton_error(painted, true_distances);
+  Tensor error = field_error(painted, truths) +
+                 loss_weights_.smoothness * gradient_error(painted, truths) +
+                 loss_weights_.overlap * (1 - overlap(ink, true_ink)) +
+                 loss_weights_.stroke * (log_stroke_width(ink) - log_stroke_width(true_ink)).abs();
+  // Strokes that are far from their places would only be fattened by it.
+  if (loss_weights_.skeleton > 0)
+    error = error + loss_weights_.skeleton * (1 - freedom.view(-1)) *
+                        skeleton_error(painted, true_distances);
   // The root lets a glyph that is built unlike its content count for less, so that the painter
   // keeps the content's strokes and does not smear towards both.
   return (error + 0.01).sqrt().mean();
