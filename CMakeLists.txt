@@ -1,4 +1,9 @@
-cmake_minimum_required(VERSION 3.25)
+# The trainer alone is built on GPU machines without a network, with the tools that they have.
+if(FEWFONT_TRAINER_ONLY)
+  cmake_minimum_required(VERSION 3.25...4.4)
+else()
+  cmake_minimum_required(VERSION 4.4)
+endif()
 project(fewfont VERSION 0.2.0 LANGUAGES C CXX)
 
 option(BUILD_TESTING "Build the tests, which need the trainer" OFF)
@@ -9,9 +14,12 @@ set(FEWFONT_SOURCES "" CACHE PATH "Build the core's libraries from the sources t
 # A desktop build has the picture codecs, and with them the program and the C++ library.
 if(NOT EMSCRIPTEN AND NOT FEWFONT_TRAINER_ONLY)
   set(FEWFONT_DESKTOP ON)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+    message(FATAL_ERROR "fewfont needs GCC 16 or later; `make` sets one up.")
+  endif()
 endif()
 
-set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)

@@ -3,7 +3,8 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - cxx-compiler=2.0.0
+  - gcc=16.2.0
+  - gxx=16.2.0
   - cmake=4.4.4
   - ninja=1.13.2
   - pkg-config=0.29.2

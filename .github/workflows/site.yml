@@ -23,7 +23,7 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
       - uses: actions/setup-node@v4
         with:
-          node-version: 22
+          node-version: 26
       - run: make site
       - uses: actions/upload-pages-artifact@v3
         with:

@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.23)
+cmake_minimum_required(VERSION 4.4)
 project(make_font LANGUAGES CXX)
 
 find_package(fewfont 0.1 REQUIRED)

@@ -18,10 +18,10 @@ outputs:
         - cmake --install conda-build
     requirements:
       build:
-        - gcc_linux-64 15.*
-        - gxx_linux-64 15.*
+        - gcc_linux-64 16.*
+        - gxx_linux-64 16.*
         - sysroot_linux-64 2.28.*
-        - cmake >=3.25
+        - cmake >=4.4
         - ninja
         - pkg-config
       host:
@@ -72,10 +72,10 @@ outputs:
         - install -D conda-build/lib/fewfont/trainer.so "$PREFIX/lib/fewfont/trainer.so"
     requirements:
       build:
-        - gcc_linux-64 15.*
-        - gxx_linux-64 15.*
+        - gcc_linux-64 16.*
+        - gxx_linux-64 16.*
         - sysroot_linux-64 2.28.*
-        - cmake >=3.25
+        - cmake >=4.4
         - ninja
         - pkg-config
       host:
