@@ -97,6 +97,7 @@ Samples read_pages(std::span<const Path> files, std::span<const Face> library,
       if (pictures.size() > 1 && is_blank(page)) continue;  // the back of a scanned sheet
       Reading reading = read_page(name, page, library, says, on_doubt);
       for (Glyph& glyph : reading.glyphs) by_character[glyph.character] = std::move(glyph);
+      std::ranges::move(reading.repeats, std::back_inserter(samples.repeats));
       for (const std::string& note : reading.notes) samples.notes.push_back(name + ": " + note);
     }
   }

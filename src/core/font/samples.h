@@ -30,10 +30,21 @@ struct SampleFont {
   std::u32string joined = {};
 };
 
+/// What running text tells beyond its shapes. Its glyphs stand on their baseline, at their usual
+/// size in an em of 1000, and have the writer's own bearings.
+struct SampleWriting {
+  float space_advance = 0;  // 0 if no two words stand side by side
+  /// If so, a letter has its part of the strokes that joined it to its neighbours.
+  bool is_joined = false;
+};
+
 struct Samples {
   std::vector<Glyph> glyphs;  // inked, at least one, by rising character
   std::optional<SampleFont> font;
   std::vector<std::string> notes = {};  // what the person should know of how they were read
+  /// Further copies of those characters, at the same scale, the better ones of each first.
+  std::vector<Glyph> repeats = {};
+  std::optional<SampleWriting> writing = {};
 };
 
 }  // namespace fewfont

@@ -200,9 +200,13 @@ Reading best_of_each(std::span<const Glyph> written, const std::vector<bool>& do
     reading.glyphs.push_back(written[i]);
     if (doubts[i]) unlike += character;
   }
+  for (std::size_t i = 0; i < written.size(); ++i) {
+    if (!doubts[i] && best[written[i].character] != i) reading.repeats.push_back(written[i]);
+  }
   const Transform scaling = Transform::scaling(exemplars.usual_scale(reading.glyphs));
-  for (Glyph& glyph : reading.glyphs)
-    glyph.outline = transformed(std::move(glyph.outline), scaling);
+  for (std::vector<Glyph>* glyphs : {&reading.glyphs, &reading.repeats}) {
+    for (Glyph& glyph : *glyphs) glyph.outline = transformed(std::move(glyph.outline), scaling);
+  }
   note_doubts(unlike, reading.notes);
   return reading;
 }

@@ -5,6 +5,7 @@
 #include "input/handwriting/exemplars.h"
 #include "input/handwriting/page.h"
 #include "platform/files.h"
+#include "core/font/samples.h"
 
 namespace fewfont {
 
@@ -12,6 +13,8 @@ namespace fewfont {
 struct Reading {
   std::vector<Glyph> glyphs;       // each character once, at its usual size in an em of 1000
   std::vector<std::string> notes;  // what the person should know of how they were read
+  std::vector<Glyph> repeats = {};  // as in Samples
+  std::optional<SampleWriting> writing = {};
 };
 
 /// What to do with a page on which a run of characters is `doubted`. One that was accepted before,
