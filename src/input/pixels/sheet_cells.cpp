@@ -75,7 +75,7 @@ std::vector<Division> divisions(const InkCounts& ink, Axis axis) {
     if (best) found.push_back(*best);
   }
   std::ranges::stable_sort(found, {}, &Division::rank);
-  found.resize(std::min(found.size(), kMostTried));
+  if (found.size() > kMostTried) found.erase(found.begin() + kMostTried, found.end());
   return found;
 }
 
