@@ -3,6 +3,7 @@
 #   data/fonts/library    the candidates for the content library
 #   data/fonts/train      Han faces, and more Korean ones, to train on
 #   data/fonts/validation Han faces to judge by
+#   data/fonts/hands      school hands and scripts, for the segmenter
 # Needs apt-get, npm, and hb-subset from .env.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -10,7 +11,7 @@ packages=$PWD/data/packages
 fonts=$PWD/data/fonts
 library=$fonts/library/OFL-1.1
 rm -rf "$fonts"
-mkdir -p "$packages" "$library/kana" "$fonts"/{train,validation,library/stated}
+mkdir -p "$packages" "$library/kana" "$fonts"/{train,validation,hands/train,library/stated}
 
 # Unpacks a Debian package's fonts once.
 debian() {
@@ -109,6 +110,16 @@ from_debian "$fonts/train" fonts-hanazono HanaMinA
 from_debian "$fonts/train" fonts-kouzan-mouhitsu kouzan-mouhitsu kouzan-mouhitsu-gyosho
 from_debian "$fonts/train" fonts-aoyagi-kouzan-t AoyagiKouzanT
 from_debian "$fonts/train" fonts-aoyagi-soseki aoyagi-soseki
+from_npm "$fonts/hands/train" latin \
+  playwrite-{ar,at,au-qld,au-vic,be-wal,br,ca,cl,co,cu,cz,de-sas,dk-loopet} \
+  playwrite-{es,es-deco,fr-moderne,fr-trad,hr,hu,id,ie,in,is,it-trad,mx,ng-modern} \
+  playwrite-{nl,no,pe,pl,pt,ro,sk,tz,us-trad,vn,za} allison babylonica beth-ellen birthstone \
+  birthstone-bounce bonheur-royale borel caramel carattere comforter corinthia edu-nsw-act-cursive \
+  edu-qld-beginner edu-tas-beginner edu-vic-wa-nt-beginner ephesis estonia fuggles fuzzy-bubbles \
+  grape-nuts gwendolyn hurricane imperial-script ingrid-darling inspiration island-moments \
+  licorice mansalva mea-culpa meow-script moon-dance ms-madi my-soul mynerve oooh-baby \
+  passions-conflict playpen-sans puppies-play qwitcher-grypen sassy-frass send-flowers square-peg \
+  style-script the-nautigal twinkle-star updock vujahday-script waterfall whisper windsong
 from_npm "$fonts/validation" japanese zen-kurenaido kaisei-opti:700 kosugi-maru
 
 # The licences that these fonts' packages state, and their names do not.

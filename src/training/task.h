@@ -47,6 +47,7 @@ class TrainingTask {
 std::unique_ptr<TrainingTask> move_then_draw_task(Settings& recipe, const TrainingContext& context);
 std::unique_ptr<TrainingTask> adversarial_task(Settings& recipe, const TrainingContext& context);
 std::unique_ptr<TrainingTask> classifier_task(Settings& recipe, const TrainingContext& context);
+std::unique_ptr<TrainingTask> segmenter_task(Settings& recipe, const TrainingContext& context);
 
 /// A share of the learning rate that warms up, holds, and then falls to zero.
 double rate_share(std::int64_t step, double progress);

@@ -18,9 +18,10 @@ constexpr double kUsualMinutes = 60;
 
 std::unique_ptr<TrainingTask> task_of(Settings& recipe, const TrainingContext& context) {
   const std::string network =
-      recipe.choice("network", {"move-then-draw", "paper", "u-net", "reader"});
+      recipe.choice("network", {"move-then-draw", "paper", "u-net", "reader", "segmenter"});
   const auto make = network == "move-then-draw" ? move_then_draw_task
                     : network == "reader"       ? classifier_task
+                    : network == "segmenter"    ? segmenter_task
                                                 : adversarial_task;
   std::unique_ptr<TrainingTask> task = make(recipe, context);
   recipe.refuse_unread();
