@@ -5,7 +5,9 @@
 #include <string>
 
 #include "core/font/attachment.h"
+#include "core/font/face.h"
 #include "core/font/licence.h"
+#include "core/font/substitution.h"
 #include "core/geometry/outline.h"
 #include "core/text/han_regions.h"
 
@@ -17,10 +19,19 @@ struct FontPixels {
   int ascent, descent;  // of its line, in pixels; ink beyond them makes that taller
 };
 
+/// What a glyph without a code point stands for; see unencoded.h.
+struct Unencoded {
+  std::u32string characters;  // several for a ligature
+  std::string suffix;         // of its name, such as ".alt1"
+};
+
 /// A font before it has a format. Text is UTF-8.
 struct DraftFont {
   int units_per_em = 1000;
-  std::vector<Glyph> glyphs;  // by rising character, spaces included, each fully drawn
+  /// By rising character, spaces included, each fully drawn. The unencoded ones come last, with
+  /// their keys for characters, here and in the members below.
+  std::vector<Glyph> glyphs;
+  std::map<char32_t, Unencoded> unencoded;
   std::string family;
   std::string local_family;  // its name in Korean, Chinese or Japanese, or empty
   Terms terms;
@@ -34,6 +45,7 @@ struct DraftFont {
   Kerning kerning;
   /// For glyphs that are made of parts which have no character, and which may overlap.
   std::map<char32_t, std::vector<ContourGroup>> parts;
+  std::vector<Substitution> substitutions;  // in the order in which they act
 
   std::u32string samples;  // in rising order
   /// From 0 to 1, for each character that the model drew.
@@ -58,6 +70,11 @@ struct DraftFont {
   void add(std::vector<Glyph> more) {
     std::ranges::move(more, std::back_inserter(glyphs));
     std::ranges::sort(glyphs, {}, &Glyph::character);
+  }
+
+  /// The glyphs that have a code point.
+  std::span<const Glyph> encoded() const {
+    return std::span(glyphs).first(glyphs.size() - unencoded.size());
   }
 
   /// Null if the font lacks the character.

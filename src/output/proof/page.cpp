@@ -34,7 +34,7 @@ class Typesetter {
       y_ += 1.35F * size;
       float x = kMargin;
       while (x == kMargin || x + width_of(words[word_ % words.size()], size) <= kRight) {
-        const std::u32string& word = words[word_++ % words.size()];
+        const std::u32string word = substituted(words[word_++ % words.size()], font_.substitutions);
         for (std::size_t i = 0; i < word.size(); ++i)
           place(word[i], x + width_of(word.substr(0, i + 1), size) - width_of({&word[i], 1}, size),
                 size);
@@ -68,7 +68,7 @@ class Typesetter {
         static_cast<std::size_t>((ProofPage::kHeight - kMargin - y_) / cell) * kColumns;
     std::u32string shown = font_.samples.substr(0, room / 2);
     std::u32string others;
-    for (const Glyph& glyph : font_.glyphs) {
+    for (const Glyph& glyph : font_.encoded()) {
       if (!glyph.outline.empty() && shown.find(glyph.character) == std::u32string::npos)
         others.push_back(glyph.character);
     }
@@ -140,7 +140,7 @@ ProofPage proof_page(const DraftFont& font) {
   Typesetter page(font);
   page.heading(font.family + (font.local_family.empty() ? "" : " · " + font.local_family), 22);
   page.heading(
-      std::format("{} characters. The {} in blue {}.", font.glyphs.size(), font.samples.size(),
+      std::format("{} characters. The {} in blue {}.", font.encoded().size(), font.samples.size(),
                   font.samples.size() == 1 ? "is the sample" : "are the samples"),
       12);
   const std::vector<std::u32string> words = words_for(font);

@@ -43,7 +43,7 @@ std::vector<std::u32string> words_for(const DraftFont& font) {
   }
   if (!words.empty()) return words;
   words.emplace_back();
-  for (const Glyph& glyph : font.glyphs) {
+  for (const Glyph& glyph : font.encoded()) {
     if (glyph.outline.empty() || glyph.advance <= 0 || words.size() == kMostMadeUp) continue;
     if (words.back().size() == kWordLength) words.emplace_back();
     words.back().push_back(glyph.character);

@@ -1,6 +1,6 @@
 #include "output/tables/cff.h"
 
-#include "core/text/glyph_names.h"
+#include "core/font/unencoded.h"
 #include "output/tables/cff_font.h"
 #include "output/tables/names.h"
 
@@ -17,7 +17,7 @@ Bytes cff_table(const DraftFont& font, const EncodedGlyphs& glyphs) {
   cff.charstrings = glyphs.bytes;
   cff.charset = {0};
   for (const Glyph& glyph : font.glyphs)
-    cff.charset.push_back(cff.string_number(glyph_name(glyph.character)));
+    cff.charset.push_back(cff.string_number(name_in(font, glyph.character)));
   return cff.table();
 }
 

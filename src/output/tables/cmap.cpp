@@ -107,7 +107,7 @@ Bytes cmap_table(const CharacterMap& map, std::vector<CmapSubtable> others) {
 
 Bytes cmap_table(const DraftFont& font) {
   CharacterMap map;
-  for (const Glyph& glyph : font.glyphs)
+  for (const Glyph& glyph : font.encoded())
     map.emplace_hint(map.end(), glyph.character, map.size() + 1);
   return cmap_table(map);
 }

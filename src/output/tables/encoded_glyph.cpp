@@ -91,7 +91,7 @@ Glyph in_whole_units(const Glyph& glyph) {
       if (!(std::abs(node.at.x) <= kLargestCoordinate &&
             std::abs(node.at.y) <= kLargestCoordinate) ||
           ++points > kMostPoints) {
-        throw Error("the glyph for " + describe_character(glyph.character) +
+        throw Error("the glyph for " + describe_character(character_of_key(glyph.character)) +
                     " is too large or intricate for a font");
       }
     }

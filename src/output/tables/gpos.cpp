@@ -6,7 +6,6 @@
 namespace fewfont {
 namespace {
 
-constexpr int kIgnoreMarks = 0x0008;
 /// The size of a kerning subtable. It leaves a quarter of the 16-bit offsets' reach for the
 /// classes.
 constexpr std::size_t kMostPairsInSubtable = 24000;

@@ -6,15 +6,31 @@
 namespace fewfont {
 namespace {
 
-Bytes script_list(std::int64_t features) {
-  Bytes script;
-  // Its default language follows at once, and requires no feature.
-  script.u16s({4, 0, 0, 0xFFFF, features});
-  for (std::int64_t i = 0; i < features; ++i) script.u16(i);
+Bytes script_list(const Features& features, const Features& for_hangul) {
   const auto tags = {"DFLT", "cyrl", "grek", "hang", "hani", "latn"};
   LinkedTable list;
   list.u16s({std::ssize(tags)});
-  for (const char* tag : tags) list.tag(tag).link(script);
+  for (const std::string_view tag : tags) {
+    Bytes numbers;
+    for (int number = 0; const auto& feature : features) {
+      if (tag == "hang" || !for_hangul.contains(feature.first)) numbers.u16(number);
+      ++number;
+    }
+    // Its default language follows at once, and requires no feature.
+    list.tag(tag).link(Bytes().u16s({4, 0, 0, 0xFFFF, numbers.size() / 2}).append(numbers.data()));
+  }
+  return list.packed();
+}
+
+Bytes feature_list(const Features& features) {
+  LinkedTable list;
+  list.u16s({std::ssize(features)});
+  for (const auto& [tag, lookups] : features) {
+    Bytes feature;
+    feature.u16s({0, std::ssize(lookups)});
+    for (const int lookup : lookups) feature.u16(lookup);
+    list.tag(tag).link(feature);
+  }
   return list.packed();
 }
 
@@ -88,6 +104,20 @@ GlyphNumbers glyph_numbers(const DraftFont& font) {
   return [&font](char32_t c) { return font.glyph_id(c); };
 }
 
+Bytes coverage(const std::vector<int>& glyphs) {
+  Bytes list;
+  Bytes ranges;
+  for (std::int64_t i = 0, first = 0; i < std::ssize(glyphs); ++i) {
+    list.u16(glyphs[i]);
+    if (i + 1 < std::ssize(glyphs) && glyphs[i + 1] == glyphs[i] + 1) continue;
+    ranges.u16s({glyphs[first], glyphs[i], first});
+    first = i + 1;
+  }
+  if (ranges.size() < list.size())
+    return Bytes().u16s({2, ranges.size() / 6}).append(ranges.data());
+  return Bytes().u16s({1, std::ssize(glyphs)}).append(list.data());
+}
+
 Bytes class_definition(const std::map<int, int>& classes) {
   struct Range {
     int first, last, value;
@@ -106,21 +136,26 @@ Bytes class_definition(const std::map<int, int>& classes) {
   return table;
 }
 
-Bytes layout_table(const std::vector<Lookup>& lookups, int extension) {
+Features features_of(const std::vector<Lookup>& lookups) {
+  Features features;
+  for (int i = 0; i < std::ssize(lookups); ++i) {
+    if (!lookups[i].feature.empty()) features[lookups[i].feature].push_back(i);
+  }
+  return features;
+}
+
+Bytes layout_table(const std::vector<Lookup>& lookups, int extension, const Features& for_hangul) {
   if (lookups.empty()) return {};
-  const std::int64_t count =
-      std::ranges::count_if(lookups, [](const Lookup& lookup) { return !lookup.feature.empty(); });
-  LinkedTable features;
-  features.u16s({count});
+  Features features = features_of(lookups);
+  features.insert(for_hangul.begin(), for_hangul.end());
   std::int64_t size = 0;
-  for (std::int64_t i = 0; i < std::ssize(lookups); ++i) {
-    if (!lookups[i].feature.empty()) features.tag(lookups[i].feature).link(Bytes().u16s({0, 1, i}));
-    for (const Bytes& subtable : lookups[i].subtables) size += subtable.size() + 16;
+  for (const Lookup& lookup : lookups) {
+    for (const Bytes& subtable : lookup.subtables) size += subtable.size() + 16;
   }
   return LinkedTable()
       .u16s({1, 0})
-      .link(script_list(count))
-      .link(features.packed())
+      .link(script_list(features, for_hangul))
+      .link(feature_list(features))
       .link(size < kLargestOffset ? plain_lookup_list(lookups)
                                   : extended_lookup_list(lookups, extension))
       .packed();

@@ -28,13 +28,14 @@ class LinkedTable {
 using GlyphNumbers = std::function<int(char32_t)>;
 GlyphNumbers glyph_numbers(const DraftFont& font);
 
+/// Of glyphs in rising order.
+Bytes coverage(const std::vector<int>& glyphs);
 /// Of the map's glyphs.
 template <class T>
 Bytes coverage(const std::map<int, T>& glyphs) {
-  Bytes table;
-  table.u16s({1, std::ssize(glyphs)});
-  for (const auto& entry : glyphs) table.u16(entry.first);
-  return table;
+  std::vector<int> numbers;
+  for (const auto& entry : glyphs) numbers.push_back(entry.first);
+  return coverage(numbers);
 }
 Bytes class_definition(const std::map<int, int>& classes);
 
@@ -47,6 +48,7 @@ enum PositioningType : std::uint8_t {
   kPositioningExtension = 9,
 };
 inline constexpr int kSubstitutionExtension = 7;
+inline constexpr int kIgnoreMarks = 0x0008;  // a flag of lookups
 inline constexpr int kAdvanceOnly = 0x0004;  // a format of value records
 
 struct Lookup {
@@ -67,8 +69,13 @@ std::vector<Lookup> dotless_lookups(std::span<const std::pair<char32_t, char32_t
                                     std::u32string_view marks, const GlyphNumbers& numbers,
                                     int first);
 
-/// A GPOS or GSUB table whose features serve every script. Lookups come in the order of their
-/// features' tags, and go through the lookup type `extension` if they are too large otherwise.
-Bytes layout_table(const std::vector<Lookup>& lookups, int extension);
+/// The numbers of each feature's lookups, by its tag.
+using Features = std::map<std::string, std::vector<int>>;
+Features features_of(const std::vector<Lookup>& lookups);
+
+/// A GPOS or GSUB table. The lookups' own features serve every script, and `for_hangul` are further
+/// ones. Lookups go through the lookup type `extension` if they are too large otherwise.
+Bytes layout_table(const std::vector<Lookup>& lookups, int extension,
+                   const Features& for_hangul = {});
 
 }  // namespace fewfont

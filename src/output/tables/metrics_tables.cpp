@@ -1,6 +1,8 @@
 #include <cmath>
+#include <format>
 #include <span>
 
+#include "core/font/unencoded.h"
 #include "core/text/script.h"
 #include "output/tables/tables.h"
 
@@ -30,7 +32,7 @@ std::optional<int> cell_width(const DraftFont& font, const EncodedGlyphs& glyphs
   const int cell = glyphs.metrics[1].advance;  // the space's
   for (std::size_t i = 0; i < font.glyphs.size(); ++i) {
     const int advance = glyphs.metrics[i + 1].advance;
-    const bool may_be_wide = script_of(font.glyphs[i].character) != kLatin;
+    const bool may_be_wide = script_of(character_of_key(font.glyphs[i].character)) != kLatin;
     if (advance != 0 && advance != cell && !(may_be_wide && advance == 2 * cell))
       return std::nullopt;
   }
@@ -91,10 +93,27 @@ Bytes cff_maxp_table(const EncodedGlyphs& glyphs) {
 }
 
 Bytes post_table(const DraftFont& font, const EncodedGlyphs& glyphs) {
+  constexpr int kWithGlyphNames = 0x20000;
   constexpr int kWithoutGlyphNames = 0x30000;
+  constexpr std::int64_t kStandardNames = 258;
+  const std::int64_t count = std::ssize(glyphs.metrics);
+  // Only its name tells some writers of PDF what an unencoded glyph stands for.
+  const bool has_names = !font.unencoded.empty() && kStandardNames + count <= 0x7FFF;
   Bytes table;
-  table.u32(kWithoutGlyphNames).u32(0).u16s({-font.units_per_em / 10, font.units_per_em / 20});
-  return table.u32(cell_width(font, glyphs) ? 1 : 0).u32(0).u32(0).u32(0).u32(0);
+  table.u32(has_names ? kWithGlyphNames : kWithoutGlyphNames)
+      .u32(0)
+      .u16s({-font.units_per_em / 10, font.units_per_em / 20});
+  table.u32(cell_width(font, glyphs) ? 1 : 0).u32(0).u32(0).u32(0).u32(0);
+  if (!has_names) return table;
+  table.u16s({count, 0});
+  Bytes names;
+  for (std::int64_t i = 0; i + 1 < count; ++i) {
+    const std::string name = i < std::ssize(font.glyphs) ? name_in(font, font.glyphs[i].character)
+                                                         : std::format("_part{}", i + 1);
+    table.u16(kStandardNames + i);
+    names.u8(std::ssize(name)).append(name);
+  }
+  return table.append(names.data());
 }
 
 Bytes gasp_table() {

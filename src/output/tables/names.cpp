@@ -89,8 +89,8 @@ std::vector<NameRecord> name_records(const DraftFont& font) {
   const std::string local =
       to_utf8(from_utf8(font.local_family.empty() ? font.family : font.local_family));
   if (language_of(local) != kEnglish)
-    add_family(records, language_of(local, han_regions(characters_of(font.glyphs), font.regions)),
-               local);
+    add_family(records,
+               language_of(local, han_regions(characters_of(font.encoded()), font.regions)), local);
   std::erase_if(records, [](const NameRecord& record) { return record.text.empty(); });
   std::ranges::sort(records, {}, [](const NameRecord& r) { return std::pair(r.language, r.id); });
   return records;

@@ -61,6 +61,18 @@ std::int64_t mean_advance(const EncodedGlyphs& glyphs) {
   return std::lround(sum / count);
 }
 
+/// The most glyphs that a lookup needs to see, from the one that it acts on.
+std::int64_t longest_context(const DraftFont& font) {
+  std::int64_t longest = font.kerning.values.empty() && font.anchors.empty() ? 0 : 2;
+  for (const auto& [name, rules, ligatures] : font.substitutions) {
+    for (const ContextRule& rule : rules)
+      longest = std::max<std::int64_t>(longest, 1 + std::ssize(rule.after));
+    for (const Ligature& ligature : ligatures)
+      longest = std::max<std::int64_t>(longest, std::ssize(ligature.components));
+  }
+  return longest;
+}
+
 }  // namespace
 
 std::vector<int> unicode_range_bits(std::span<const Glyph> glyphs) {
@@ -90,7 +102,7 @@ Bytes os2_table(const DraftFont& font, const EncodedGlyphs& glyphs) {
   const auto short_code = [](const Glyph& glyph) {
     return std::min<std::int64_t>(glyph.character, 0xFFFF);
   };
-  const int context = font.kerning.values.empty() && font.anchors.empty() ? 0 : 2;
+  const std::span<const Glyph> encoded = font.encoded();
   const LineMetrics line = line_metrics(font, glyphs);
   Bytes table;
   // Windows takes a monospaced font's mean advance for its cell.
@@ -102,12 +114,13 @@ Bytes os2_table(const DraftFont& font, const EncodedGlyphs& glyphs) {
   table.u16s({percent(5), percent(30), 0});                // the strikeout, and no family class
   // PANOSE says only whether it is a monospaced text face.
   table.append(cell ? std::string("\2\0\0\x09\0\0\0\0\0\0", 10) : std::string(10, '\0'));
-  append_bits(table, unicode_range_bits(font.glyphs), 4);
+  append_bits(table, unicode_range_bits(encoded), 4);
   table.append("NONE").u16s(
-      {kRegularWithTypoMetrics, short_code(font.glyphs.front()), short_code(font.glyphs.back())});
+      {kRegularWithTypoMetrics, short_code(encoded.front()), short_code(encoded.back())});
   table.u16s({line.ascender, line.descender, 0, line.ascender, -line.descender});
-  append_bits(table, code_page_bits(font.glyphs, font.regions), 2);
-  return table.u16s({top_of('x', font, glyphs), top_of('H', font, glyphs), 0, ' ', context});
+  append_bits(table, code_page_bits(encoded, font.regions), 2);
+  return table.u16s(
+      {top_of('x', font, glyphs), top_of('H', font, glyphs), 0, ' ', longest_context(font)});
 }
 
 }  // namespace fewfont

@@ -41,6 +41,8 @@ Bytes gdef_table(const DraftFont& font);
 Bytes gpos_table(const DraftFont& font);
 Bytes gsub_table(const DraftFont& font);
 
+/// Whether what calt does is also in the feature clig for Hangul, where shapers turn calt off.
+bool repeats_calt_for_hangul(const DraftFont& font);
 /// The marks before which an i or a j loses its dot; none unless the font has a dotless letter.
 std::u32string marks_that_replace_dots(const DraftFont& font);
 /// Each letter that the font has with and without its dot.

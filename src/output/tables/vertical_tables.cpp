@@ -12,7 +12,7 @@ int vertical_origin(std::span<const GlyphMetrics> upright, int units_per_em) {
 
 std::optional<int> vertical_origin(const DraftFont& font, const EncodedGlyphs& glyphs) {
   std::vector<GlyphMetrics> upright;
-  for (std::size_t i = 0; i < font.glyphs.size(); ++i) {
+  for (std::size_t i = 0; i < font.encoded().size(); ++i) {
     if (is_set_upright(font.glyphs[i].character)) upright.push_back(glyphs.metrics[i + 1]);
   }
   if (upright.empty()) return std::nullopt;

@@ -5,12 +5,13 @@
 #include <pugixml.hpp>
 #include <sstream>
 
-#include "core/text/glyph_names.h"
+#include "core/font/unencoded.h"
 #include "core/text/unicode.h"
 #include "output/tables/glyf.h"
 #include "output/tables/names.h"
 #include "output/tables/tables.h"
 #include "output/tables/vertical_tables.h"
+#include "output/ufo/features.h"
 #include "platform/threads.h"
 
 namespace fewfont {
@@ -65,9 +66,9 @@ void put(Xml dictionary, const std::string& key, const auto& value) {
   append(keyed(dictionary, key), value);
 }
 
-std::vector<std::string> names_of(std::u32string_view characters) {
+std::vector<std::string> names_of(const DraftFont& font, std::u32string_view keys) {
   std::vector<std::string> names;
-  std::ranges::transform(characters, std::back_inserter(names), glyph_name);
+  for (const char32_t key : keys) names.push_back(name_in(font, key));
   return names;
 }
 
@@ -129,7 +130,7 @@ std::string glif(const DraftFont& font, const Glyph& glyph, const std::string& n
       if (whole.advance > 0) advance.append_attribute("height") = font.units_per_em;
       put(root.append_child("lib").append_child("dict"), "public.verticalOrigin", *vertical_origin);
     }
-    if (glyph.character != 0) {
+    if (glyph.character != 0 && !font.unencoded.contains(glyph.character)) {
       root.append_child("unicode").append_attribute("hex") =
           std::format("{:04X}", static_cast<std::uint32_t>(glyph.character)).c_str();
     }
@@ -142,7 +143,7 @@ std::string glif(const DraftFont& font, const Glyph& glyph, const std::string& n
     Xml outline = root.append_child("outline");
     if (const auto found = font.composites.find(glyph.character); found != font.composites.end()) {
       for (const auto& [base, offset] : found->second)
-        append_component(outline, glyph_name(base), offset);
+        append_component(outline, name_in(font, base), offset);
       return;
     }
     if (const auto found = parts.uses.find(glyph.character); found != parts.uses.end()) {
@@ -190,8 +191,8 @@ void describe(Xml info, const DraftFont& font, const EncodedGlyphs& glyphs) {
     put(info, "openTypeVheaVertTypoDescender", -font.units_per_em / 2);
     put(info, "openTypeVheaVertTypoLineGap", 0);
   }
-  put(info, "openTypeOS2UnicodeRanges", unicode_range_bits(font.glyphs));
-  put(info, "openTypeOS2CodePageRanges", code_page_bits(font.glyphs, font.regions));
+  put(info, "openTypeOS2UnicodeRanges", unicode_range_bits(font.encoded()));
+  put(info, "openTypeOS2CodePageRanges", code_page_bits(font.encoded(), font.regions));
   keyed(info, "postscriptIsFixedPitch").append_child(cell_width(font, glyphs) ? "true" : "false");
   Xml records = keyed(info, "openTypeNameRecords").append_child("array");
   for (const auto& [language, id, text] : name_records(font)) {
@@ -207,13 +208,16 @@ void describe(Xml info, const DraftFont& font, const EncodedGlyphs& glyphs) {
   }
 }
 
-void add_kerning(Folder& files, const Kerning& kerning) {
-  const auto group = [](int side, const std::u32string& members) {
-    return std::format("public.kern{}.{}", side, glyph_name(members.front()));
+void add_kerning(Folder& files, const DraftFont& font) {
+  const Kerning& kerning = font.kerning;
+  const auto group = [&](int side, const std::u32string& members) {
+    return std::format("public.kern{}.{}", side, name_in(font, members.front()));
   };
   files["groups.plist"] = plist("dict", [&](Xml groups) {
-    for (const auto& members : kerning.firsts) put(groups, group(1, members), names_of(members));
-    for (const auto& members : kerning.seconds) put(groups, group(2, members), names_of(members));
+    for (const auto& members : kerning.firsts)
+      put(groups, group(1, members), names_of(font, members));
+    for (const auto& members : kerning.seconds)
+      put(groups, group(2, members), names_of(font, members));
   });
   files["kerning.plist"] = plist("dict", [&](Xml rows) {
     for (std::size_t i = 0; i < kerning.firsts.size(); ++i) {
@@ -225,18 +229,6 @@ void add_kerning(Folder& files, const Kerning& kerning) {
   });
 }
 
-/// Compilers derive kerning and mark positioning from the groups and anchors; this is the rest.
-std::string features(const DraftFont& font) {
-  std::string marks;
-  for (const std::string& name : names_of(marks_that_replace_dots(font))) marks += ' ' + name;
-  std::string text = "languagesystem DFLT dflt;\nlanguagesystem latn dflt;\n";
-  if (marks.empty()) return text;
-  text += "\nfeature ccmp {\n";
-  for (const auto& [dotted, dotless] : dotless_forms(font))
-    text += std::format("  sub {}' [{} ] by {};\n", glyph_name(dotted), marks, glyph_name(dotless));
-  return text + "} ccmp;\n";
-}
-
 }  // namespace
 
 Folder ufo_files(const DraftFont& font) {
@@ -244,7 +236,7 @@ Folder ufo_files(const DraftFont& font) {
   const Glyph missing = notdef(font);
   std::vector<const Glyph*> glyphs = {&missing};
   for (const Glyph& glyph : font.glyphs) {
-    names.push_back(glyph_name(glyph.character));
+    names.push_back(name_in(font, glyph.character));
     glyphs.push_back(&glyph);
   }
   const SharedParts parts = shared_parts(font.glyphs, font.parts, 1);
@@ -271,8 +263,8 @@ Folder ufo_files(const DraftFont& font) {
     put(meta, "formatVersion", 3);
   });
   files["fontinfo.plist"] = plist("dict", [&](Xml info) { describe(info, font, encoded); });
-  files["features.fea"] = features(font);
-  add_kerning(files, font.kerning);
+  files["features.fea"] = feature_file(font);
+  add_kerning(files, font);
   return files;
 }
 

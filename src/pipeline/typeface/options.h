@@ -49,6 +49,11 @@ struct GenerateOptions {
   /// For the characters whose first drawing is not wanted, the name of the content face to draw
   /// from instead. One that the library lacks is passed over.
   std::map<char32_t, std::string> contents = {};
+  /// How many forms of each character take turns. If not given, three for handwriting and one for
+  /// print.
+  std::optional<int> variants = {};
+  /// Whether letters connect. If not given, they do as the samples do.
+  std::optional<bool> join = {};
 };
 
 }  // namespace fewfont
