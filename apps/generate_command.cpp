@@ -20,7 +20,7 @@ namespace {
 
 struct Arguments {
   std::vector<Path> samples;
-  std::vector<std::string> says;
+  PageTexts says;
   Texts texts;
   Path model = shipped_model();
   Path library = shipped_library();
@@ -35,28 +35,40 @@ void report(std::span<const std::string> notes) {
   for (const std::string& note : notes) std::cerr << "fewfont: " << note << '\n';
 }
 
+/// Beside the output. `number` counts from 0.
+Path write_found(const AnnotatedPicture& found, std::size_t number, const Path& output,
+                 std::span<const Path> inputs) {
+  Path picture = Path(output).replace_extension();
+  picture += std::format("{}{}", number == 0 ? "" : std::format("-{}", number + 1), kFoundSuffix);
+  OutputCheck outputs;
+  outputs.add_inputs({inputs.begin(), inputs.end()});
+  outputs.file(picture,
+               {"a PNG", [](const ByteSource& file) { return file.head(4) == "\x89PNG"; }});
+  write_file(picture, to_png(found.annotations, found.lightness, found.scale));
+  return picture;
+}
+
 Samples read_and_report(const Arguments& given, std::span<const Path> files,
                         std::span<const Face> library) try {
-  std::vector<std::u32string> says;
-  for (const std::string& text : given.says) says.push_back(typed_text("--says", text));
-  Samples samples = read_samples(files, library, says, OnDoubt::kRefuse,
-                                 given.is_smooth ? PixelArt::kTraced : PixelArt::kKept);
+  Samples samples =
+      read_samples(files, library, given.says.read(), OnDoubt::kRefuse,
+                   given.is_smooth ? PixelArt::kTraced : PixelArt::kKept, &shipped_segmenter());
   report(samples.notes);
+  for (std::size_t i = 0; i < samples.found.size(); ++i) {
+    std::cout << std::format("Wrote {}: the page, with what was taken from it in colour\n",
+                             write_found(*samples.found[i], i, given.output, files).string());
+  }
   return samples;
 } catch (const UnlabelledPage& page) {
   throw Error(std::string(page.what()) + "; give its text with --says, once for each page");
 } catch (const Misread& misread) {
-  const Path picture = Path(given.output).replace_extension().concat(kFoundSuffix);
+  std::string more;
   try {
-    OutputCheck outputs;
-    outputs.add_inputs({files.begin(), files.end()});
-    outputs.file(picture,
-                 {"a PNG", [](const ByteSource& file) { return file.head(4) == "\x89PNG"; }});
-    write_file(picture, misread.png());
+    more = write_found(misread.found(), 0, given.output, files).string() + " shows them";
   } catch (const Error& error) {
-    throw Error(std::string(misread.what()) + "; " + error.what());
+    more = error.what();
   }
-  throw Error(std::string(misread.what()) + "; " + picture.string() + " shows them numbered");
+  throw Error(std::string(misread.what()) + "; " + more);
 }
 
 void write(const Arguments& given, const FinishedFont& font, std::span<const Face> library) {
@@ -77,8 +89,10 @@ void write(const Arguments& given, const FinishedFont& font, std::span<const Fac
 void run(Arguments& given) {
   const std::vector<Path> files = sample_files(given.samples);
   OutputCheck outputs;
-  for (const std::vector<Path>& inputs :
-       {files, given.texts.files(), {given.model, given.library, given.content}})
+  for (const std::vector<Path>& inputs : {files,
+                                          given.texts.files(),
+                                          given.says.files(),
+                                          {given.model, given.library, given.content}})
     outputs.add_inputs(inputs);
   check_font_output(given.output, format_of(given.output), outputs);
   if (!given.proof.empty()) check_proof_output(given.proof, outputs);
@@ -133,10 +147,7 @@ void add_generate_command(CLI::App& app) {
   command->add_option("--language", options.language,
                       "Whose forms Han takes: ja, ko, zh-Hans or zh-Hant (default: by the sets, "
                       "the samples and the text)");
-  command
-      ->add_option("--says", given->says,
-                   "What a page of writing says, in reading order; once for each page")
-      ->allow_extra_args(false);
+  given->says.add_options(*command);
   command->add_flag("--extend,!--no-extend", options.extend,
                     "Add to the sample font, or build a new font from its glyphs (default: add if "
                     "it has 26 inked characters or more)");

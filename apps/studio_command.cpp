@@ -20,8 +20,10 @@ struct Arguments {
 void run(const Arguments& given) {
   const Model model = read_model(given.model);
   const std::vector<Face> library = read_pack(shipped_library());
-  const Resources resources{
-      .model = model, .library = library, .pixel_library = &shipped_pixel_library()};
+  const Resources resources{.model = model,
+                            .library = library,
+                            .pixel_library = &shipped_pixel_library(),
+                            .segmenter = &shipped_segmenter()};
   serve_studio(resources, given.project, given.port, [&](const std::string& address) {
     std::cout << "The studio is at " << address << "\nYour work is saved in "
               << given.project.string() << ". Stop with Ctrl-C." << std::endl;

@@ -2,10 +2,12 @@
 
 #include <CLI/CLI.hpp>
 #include <optional>
+#include <variant>
 
 #include "core/base/error.h"
 #include "core/text/unicode.h"
 #include "input/strings/strings_file.h"
+#include "platform/files.h"
 
 namespace fewfont {
 
@@ -45,6 +47,53 @@ struct Texts {
 
  private:
   std::vector<Path> files_;
+};
+
+/// The options --says and --says-file, in the order given.
+class PageTexts {
+ public:
+  void add_options(CLI::App& command) {
+    command
+        .add_option_function<std::string>(
+            "--says", [this](const std::string& text) { given_.emplace_back(text); },
+            "What a page of writing says, in reading order; once for each page")
+        ->trigger_on_parse();
+    command
+        .add_option_function<Path>(
+            "--says-file", [this](const Path& file) { given_.emplace_back(file); },
+            "The same, from a text file")
+        ->trigger_on_parse();
+  }
+
+  std::vector<Path> files() const {
+    std::vector<Path> all;
+    for (const auto& text : given_) {
+      if (const Path* file = std::get_if<Path>(&text)) all.push_back(*file);
+    }
+    return all;
+  }
+
+  std::vector<std::u32string> read() const {
+    std::vector<std::u32string> texts;
+    for (const auto& text : given_) {
+      const Path* file = std::get_if<Path>(&text);
+      texts.push_back(file != nullptr ? text_in(*file)
+                                      : typed_text("--says", std::get<std::string>(text)));
+    }
+    return texts;
+  }
+
+ private:
+  static std::u32string text_in(const Path& file) {
+    const std::string bytes = read_file(file, kMebibyte);
+    try {
+      return from_text_file(bytes);
+    } catch (const Error& error) {
+      throw Error(file, error.what());
+    }
+  }
+
+  std::vector<std::variant<std::string, Path>> given_;
 };
 
 }  // namespace fewfont

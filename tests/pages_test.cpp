@@ -101,8 +101,8 @@ TEST_F(Pages, ThatDisagreeWithTheirTextAreShownNumbered) {
   EXPECT_THAT(refusal("page.jpg", {U"HOARaegnx"}),
               HasSubstr("found 8 characters on the page, but the text has 9"));
   EXPECT_THAT(refusal("page.jpg", {U"OARaegnH"}), HasSubstr("do not look like"));
-  EXPECT_THAT(workspace.fewfont({"generate", "page.jpg", "--says", "HOARaeg", "-o", "out.ttf"}),
-              FailsSaying("found 8 characters on the page, but the text has 7; out-found.png"));
+  EXPECT_THAT(workspace.fewfont({"generate", "page.jpg", "--says", "HOA", "-o", "out.ttf"}),
+              FailsSaying("found 8 characters on the page, but the text has 3; out-found.png"));
   EXPECT_TRUE(workspace.read("out-found.png").starts_with("\x89PNG"));
   EXPECT_FALSE(std::filesystem::exists(workspace / "out.ttf"));
 }

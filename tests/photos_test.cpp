@@ -16,17 +16,14 @@
 #include "input/handwriting/misread.h"
 #include "input/read_samples.h"
 #include "input/template/characters.h"
+#include "pipeline/resource_files.h"
 #include "platform/graphics.h"
 #include "support/specimens.h"
+#include "support/study.h"
 #include "support/wrong_cells.h"
 
 namespace fewfont {
 namespace {
-
-std::string setting(const char* name, const std::string& otherwise) {
-  const char* value = std::getenv(name);
-  return value != nullptr ? value : otherwise;
-}
 
 Face some_hand(std::u32string_view text, Random& random) {
   static const std::string folder = setting("FEWFONT_HANDS", "");
@@ -76,14 +73,17 @@ class Photos : public testing::Test {
     ++tries_;
     try {
       const std::clock_t start = std::clock();
-      const auto [read, font, notes] = read_samples({&photo, 1}, library(), says);
+      const Samples samples = read_samples({&photo, 1}, library(), says, OnDoubt::kRefuse,
+                                           PixelArt::kKept, &shipped_segmenter());
+      const std::vector<Glyph>& read = samples.glyphs;
       slowest_ = std::max(slowest_, static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
       const std::u32string wrong = wrong_cells(read, hand, distinct(written), 0.25F);
       const std::u32string flawed = wrong_cells(read, hand, distinct(written), 0);
       if (!wrong.empty()) {
         ++wrong_;
         std::u32string named;
-        for (const std::string& note : notes) named += from_utf8(note.substr(note.rfind(": ") + 2));
+        for (const std::string& note : samples.notes)
+          named += from_utf8(note.substr(note.rfind(": ") + 2));
         silent_ += wrong.find_first_of(named) == std::u32string::npos ? 1 : 0;
         report("wrong: " + to_utf8(wrong), comparison(read, hand, wrong));
       } else if (!flawed.empty()) {
@@ -105,12 +105,6 @@ class Photos : public testing::Test {
     EXPECT_EQ(silent_, 0);
     EXPECT_LE(refused_ + wrong_, tries_ * most_unread / 100);
     EXPECT_LE(flawed_, tries_ / 6);
-  }
-
-  static std::ranges::iota_view<int, int> seeds(int usual_count) {
-    const int first = std::stoi(setting("FEWFONT_SEED", "0"));
-    return std::views::iota(
-        first, first + std::stoi(setting("FEWFONT_TRIES", std::to_string(usual_count))));
   }
 
   int most_unread = 2;  // of a hundred

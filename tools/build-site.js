@@ -106,6 +106,7 @@ try {
       .filter((name) => name.startsWith("library"))
       .map((name) => addData(name, fs.readFileSync(join(work, name)))),
     pixels: addData("pixels", fs.readFileSync("models/pixels.pack")),
+    segmenter: addData("segmenter", fs.readFileSync("models/segmenter.safetensors")),
     pdf: addPdfReader(),
     page,
     data: [...files.keys()].filter((name) => name.startsWith("data/")),

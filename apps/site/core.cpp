@@ -9,6 +9,7 @@
 #include "studio/jobs/jobs.h"
 #include "studio/routes/routes.h"
 #include "synthesis/pixels/pixel_library.h"
+#include "synthesis/segmenter/int8_segmenter.h"
 
 namespace fewfont {
 namespace {
@@ -26,6 +27,11 @@ const PixelLibrary& pixel_library() {
   static const PixelLibrary faces(
       [] { return unpack_pixel_faces("the pixel faces", from_page("pixels")); });
   return faces;
+}
+
+const Segmenter& segmenter() {
+  static const auto loaded = int8_segmenter("the segmenter", [] { return from_page("segmenter"); });
+  return *loaded;
 }
 
 const Model& model() {
@@ -54,7 +60,8 @@ Reply reply_to(const Request& request) try {
     open.emplace(Resources{.model = elsewhere,
                            .library = library(),
                            .generator_for = std::bind_front(&JobBoard::generator_for, &board()),
-                           .pixel_library = &pixel_library()},
+                           .pixel_library = &pixel_library(),
+                           .segmenter = &segmenter()},
                  storage);
   }
   return open->answer(request);

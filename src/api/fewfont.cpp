@@ -83,8 +83,9 @@ Font Generator::from_files(const std::vector<Path>& samples, const Options& opti
                            const OnProgress& on_progress) const {
   std::vector<std::u32string> says;
   for (const std::string& text : options.says) says.push_back(from_utf8(text));
-  return loaded_->make(read_samples(sample_files(samples), loaded_->library, says), options,
-                       on_progress);
+  return loaded_->make(read_samples(sample_files(samples), loaded_->library, says, OnDoubt::kRefuse,
+                                    PixelArt::kKept, &shipped_segmenter()),
+                       options, on_progress);
 }
 
 Font Generator::from_outlines(const std::vector<Sample>& samples, const Options& options,

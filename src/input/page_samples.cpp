@@ -5,16 +5,24 @@
 #include <numeric>
 
 #include "core/base/error.h"
+#include "core/text/unicode.h"
 #include "input/file_names.h"
+#include "input/handwriting/misread.h"
 #include "input/images/blobs.h"
 #include "input/images/filters.h"
 #include "input/images/pen.h"
 #include "input/images/picture.h"
 #include "input/images/svg.h"
+#include "input/notes/note.h"
 #include "input/template/reading.h"
 
 namespace fewfont {
 namespace {
+
+// Characters of one page's text.
+constexpr std::size_t kLongestText = 5000;
+constexpr std::size_t kMostCounted = 1000;
+constexpr std::size_t kFewestAligned = 4;
 
 bool has_many_pieces(const Page& page, char32_t character) {
   const Field sheet = sheet_of(page);
@@ -33,9 +41,29 @@ bool has_many_pieces(const Page& page, char32_t character) {
          std::ranges::max(areas) < 0.35F * std::accumulate(areas.begin(), areas.end(), 0.0F);
 }
 
+/// Counting takes every character of a sheet, and reads boxes; aligning reads all else.
+Reading read_said_page(const Path& name, const Page& page, const std::u32string& text,
+                       std::span<const Face> library, OnDoubt on_doubt,
+                       const Segmenter* segmenter) {
+  const std::size_t count = std::ranges::count_if(text, has_ink);
+  if (count == 0 || count > kLongestText)
+    throw Error(name, std::format("what a page says must be 1 to {} characters", kLongestText));
+  if (segmenter == nullptr) return read_writing(name, page, text, library, on_doubt);
+  if (is_prose(text) || count > kMostCounted)
+    return read_note(name, page, text, library, *segmenter);
+  try {
+    return read_writing(name, page, text, library, on_doubt);
+  } catch (const Misread&) {
+    // A few characters could be found by chance among others.
+    if (count < kFewestAligned) throw;
+    return read_note(name, page, text, library, *segmenter);
+  }
+}
+
 /// Takes the first of `says` if it needs it.
 Reading read_page(const Path& name, const Page& page, std::span<const Face> library,
-                  std::span<const std::u32string>& says, OnDoubt on_doubt) {
+                  std::span<const std::u32string>& says, OnDoubt on_doubt,
+                  const Segmenter* segmenter) {
   std::optional<Reading> reading;
   try {
     reading = read_template(page, library);
@@ -49,7 +77,7 @@ Reading read_page(const Path& name, const Page& page, std::span<const Face> libr
   if (!says.empty()) {
     const std::u32string& text = says.front();
     says = says.subspan(1);
-    return read_writing(name, page, text, library, on_doubt);
+    return read_said_page(name, page, text, library, on_doubt, segmenter);
   }
   if (resembles_template(page)) {
     throw Error(name,
@@ -74,7 +102,8 @@ bool shows_page(const Picture& picture, std::optional<char32_t> character) {
 }
 
 Samples read_pages(std::span<const Path> files, std::span<const Face> library,
-                   std::span<const std::u32string> says, OnDoubt on_doubt) {
+                   std::span<const std::u32string> says, OnDoubt on_doubt,
+                   const Segmenter* segmenter) {
   if (files.size() > kMostPages) {
     throw Unlabelled(files.front(), std::format("{}. Of pages, at most {} are read at once",
                                                 kUnnamed, kMostPages));
@@ -95,9 +124,13 @@ Samples read_pages(std::span<const Path> files, std::span<const Face> library,
           pictures.size() == 1 ? file.string() : std::format("{}, page {}", file.string(), i + 1);
       const Page page = without_lighting(std::move(pictures[i].lightness));
       if (pictures.size() > 1 && is_blank(page)) continue;  // the back of a scanned sheet
-      Reading reading = read_page(name, page, library, says, on_doubt);
+      const bool is_first = by_character.empty();
+      Reading reading = read_page(name, page, library, says, on_doubt, segmenter);
       for (Glyph& glyph : reading.glyphs) by_character[glyph.character] = std::move(glyph);
       std::ranges::move(reading.repeats, std::back_inserter(samples.repeats));
+      if (reading.found) samples.found.push_back(reading.found);
+      // Only if every page has spacing do all the glyphs have theirs.
+      samples.writing = is_first || samples.writing ? reading.writing : std::nullopt;
       for (const std::string& note : reading.notes) samples.notes.push_back(name + ": " + note);
     }
   }

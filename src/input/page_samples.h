@@ -15,6 +15,7 @@ bool shows_page(const Picture& picture, std::optional<char32_t> character);
 /// Reads filled templates, and pages of writing that each take the next of `says`. Of a character
 /// on several pages, the last is kept.
 Samples read_pages(std::span<const Path> files, std::span<const Face> library,
-                   std::span<const std::u32string> says, OnDoubt on_doubt);
+                   std::span<const std::u32string> says, OnDoubt on_doubt,
+                   const Segmenter* segmenter);
 
 }  // namespace fewfont

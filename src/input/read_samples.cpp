@@ -103,7 +103,8 @@ std::vector<Path> sample_files(std::span<const Path> places) {
 }
 
 Samples read_samples(std::span<const Path> files, std::span<const Face> library,
-                     std::span<const std::u32string> says, OnDoubt on_doubt, PixelArt pixel_art) {
+                     std::span<const std::u32string> says, OnDoubt on_doubt, PixelArt pixel_art,
+                     const Segmenter* segmenter) {
   if (files.empty()) throw Error("there are no samples");
   std::ranges::for_each(files, refuse_other_font_formats);
   if (const auto font = std::ranges::find_if(files, is_font); font != files.end()) {
@@ -116,7 +117,7 @@ Samples read_samples(std::span<const Path> files, std::span<const Face> library,
   std::optional<Samples> samples;
   if (!says.empty()) {
     if (keeps_pixels) samples = read_sprite_sheets(files, says);
-    return samples ? std::move(*samples) : read_pages(files, library, says, on_doubt);
+    return samples ? std::move(*samples) : read_pages(files, library, says, on_doubt, segmenter);
   }
   std::vector<NamedPicture> named;
   std::vector<Path> strays;
@@ -134,7 +135,7 @@ Samples read_samples(std::span<const Path> files, std::span<const Face> library,
     throw UnlabelledPage(files.front(),
                          "this looks like a sprite sheet, and what it says is not given");
   }
-  if (!samples) return read_pages(files, library, says, on_doubt);
+  if (!samples) return read_pages(files, library, says, on_doubt, segmenter);
   // So many are no strays, but samples under names that are not understood.
   if (strays.size() > named.size()) throw Unlabelled(strays.front(), std::string(kUnnamed));
   if (!strays.empty())

@@ -4,6 +4,7 @@
 
 #include "core/font/face.h"
 #include "core/font/samples.h"
+#include "core/writing/segmenter.h"
 #include "input/handwriting/writing.h"
 #include "platform/files.h"
 
@@ -24,9 +25,10 @@ enum class PixelArt : std::uint8_t { kKept, kTraced };
 
 /// Reads one font or UFO, pictures named for their characters, pages or sprite sheets. `says` has
 /// the text of each page that is not a template. The library shows what characters look like. A
-/// page that disagrees with its text throws Misread.
+/// page that disagrees with its text throws Misread. Without a segmenter, a page must hold the
+/// characters of its text and no more, written apart.
 Samples read_samples(std::span<const Path> files, std::span<const Face> library = {},
                      std::span<const std::u32string> says = {}, OnDoubt on_doubt = OnDoubt::kRefuse,
-                     PixelArt pixel_art = PixelArt::kKept);
+                     PixelArt pixel_art = PixelArt::kKept, const Segmenter* segmenter = nullptr);
 
 }  // namespace fewfont

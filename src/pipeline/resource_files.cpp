@@ -6,6 +6,7 @@
 #include "pipeline/trainer.h"
 #include "platform/files.h"
 #include "platform/system.h"
+#include "synthesis/segmenter/int8_segmenter.h"
 
 namespace fewfont {
 
@@ -23,6 +24,13 @@ Path shipped_library() {
 
 Path shipped_classifier() {
   return shipped("reader.safetensors");
+}
+
+const Segmenter& shipped_segmenter() {
+  static const Path file = shipped("segmenter.safetensors");
+  static const auto segmenter =
+      int8_segmenter(file, [] { return read_file(file, kLargestTensorFile); });
+  return *segmenter;
 }
 
 Model read_model(const Path& file) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/font/samples.h"
+#include "core/writing/segmenter.h"
 #include "pipeline/typeface/options.h"
 
 namespace fewfont {
@@ -10,6 +11,8 @@ Path shipped(const char* name);
 Path shipped_model();
 Path shipped_library();
 Path shipped_classifier();
+
+const Segmenter& shipped_segmenter();
 
 /// An image-to-image network is loaded through the trainer.
 Model read_model(const Path& file);

@@ -6,7 +6,7 @@ namespace fewfont {
 
 OpenProject::OpenProject(Resources resources, Storage& storage, const Path& folder)
     : resources_(std::move(resources)),
-      reader_{storage.scratch(), resources_.library},
+      reader_{storage.scratch(), resources_.library, resources_.segmenter},
       files_(storage, folder) {
   history_ = files_.load([&](const Project& project, const auto& numbers) {
     std::map<char32_t, std::string> contents;

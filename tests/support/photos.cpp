@@ -18,16 +18,6 @@ namespace {
 constexpr float kPixelsPerMillimetre = 9;
 constexpr float kDegree = std::numbers::pi_v<float> / 180;
 
-/// Painted in millimetres from the bottom left.
-Field a4_page(const CanvasWork& work) {
-  const Point size = kA4 * kPixelsPerMillimetre;
-  return painted_field(static_cast<int>(size.x), static_cast<int>(size.y), [&](cairo_t* canvas) {
-    cairo_scale(canvas, kPixelsPerMillimetre, -kPixelsPerMillimetre);
-    cairo_translate(canvas, 0, -kA4.y);
-    work(canvas);
-  });
-}
-
 /// The glyphs, scaled alike so that the largest is `size` across or high.
 std::vector<Outline> outlines_of(const Face& face, std::u32string_view text, float size) {
   std::vector<Outline> outlines;
@@ -50,17 +40,6 @@ void write_in(cairo_t* canvas, const Outline& outline, const Box& box, const Han
               Random& random) {
   const Point astray = Point{random.around_zero(0.05F), random.around_zero(0.05F)} * box.width();
   write(canvas, outline, box.centre() - bounds(outline).centre() + astray, hand, random);
-}
-
-void rule(cairo_t* canvas, Stationery stationery, Random& random) {
-  const int pitch = stationery == Stationery::kSquared ? 5 : 8;
-  for (int at = 0; at < kA4.y; at += pitch) {
-    cairo_rectangle(canvas, 0, at, kA4.x, 0.2);
-    if (stationery == Stationery::kSquared || at == 2 * pitch)
-      cairo_rectangle(canvas, at, 0, 0.2, kA4.y);
-  }
-  cairo_set_source_rgba(canvas, 0, 0, 0, random.between(0.15F, 0.45F));
-  cairo_fill(canvas);
 }
 
 std::string jpeg_of(const Field& lightness, int quality) {
@@ -88,6 +67,26 @@ Point rotated(Point point, float angle) {
 }
 
 }  // namespace
+
+Field a4_page(const CanvasWork& work) {
+  const Point size = kA4 * kPixelsPerMillimetre;
+  return painted_field(static_cast<int>(size.x), static_cast<int>(size.y), [&](cairo_t* canvas) {
+    cairo_scale(canvas, kPixelsPerMillimetre, -kPixelsPerMillimetre);
+    cairo_translate(canvas, 0, -kA4.y);
+    work(canvas);
+  });
+}
+
+void rule(cairo_t* canvas, Stationery stationery, Random& random) {
+  const int pitch = stationery == Stationery::kSquared ? 5 : 8;
+  for (int at = 0; at < kA4.y; at += pitch) {
+    cairo_rectangle(canvas, 0, at, kA4.x, 0.2);
+    if (stationery == Stationery::kSquared || at == 2 * pitch)
+      cairo_rectangle(canvas, at, 0, 0.2, kA4.y);
+  }
+  cairo_set_source_rgba(canvas, 0, 0, 0, random.between(0.15F, 0.45F));
+  cairo_fill(canvas);
+}
 
 Field written_page(const std::vector<std::u32string>& rows, const Hand& hand, Stationery stationery,
                    Random& random) {

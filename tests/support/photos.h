@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 #include "core/font/face.h"
 #include "core/geometry/field.h"
+#include "support/canvas.h"
 
 // Sheets of paper with a face's glyphs for writing, and photos of them. Fields hold lightness.
 namespace fewfont {
@@ -13,6 +14,11 @@ struct Hand {
   const Face& face;
   float darkness = 0.8F;  // pencil has about 0.4
 };
+
+/// Painted in millimetres from the bottom left.
+Field a4_page(const CanvasWork& work);
+/// Lines or squares, all over such a page.
+void rule(cairo_t* canvas, Stationery stationery, Random& random);
 
 /// An A4 page with the rows written apart and a little unevenly. Boxes have labels and a heading.
 Field written_page(const std::vector<std::u32string>& rows, const Hand& hand, Stationery stationery,

@@ -31,6 +31,7 @@ class Shaper {
   int kerning(char32_t first, char32_t second, const char* language = "en") const;
   /// Where a mark's origin goes, from that of the character before it.
   Point last_offset(std::u32string_view text) const;
+  float units_per_em() const { return hb_face_get_upem(hb_font_get_face(font_.get())); }
 
  private:
   std::shared_ptr<hb_font_t> font_;

@@ -5,6 +5,7 @@
 
 #include "core/base/path.h"
 #include "core/font/licence.h"
+#include "core/geometry/annotated_picture.h"
 #include "core/geometry/outline.h"
 #include "core/text/han_regions.h"
 
@@ -45,6 +46,8 @@ struct Samples {
   /// Further copies of those characters, at the same scale, the better ones of each first.
   std::vector<Glyph> repeats = {};
   std::optional<SampleWriting> writing = {};
+  /// For each page of which only some characters were taken, a picture of which.
+  std::vector<std::shared_ptr<const AnnotatedPicture>> found = {};
 };
 
 }  // namespace fewfont

@@ -5,16 +5,11 @@
 
 #include "core/base/error.h"
 #include "core/font/face.h"
+#include "core/geometry/annotated_picture.h"
 #include "input/handwriting/ink_groups.h"
 #include "platform/graphics.h"
 
 namespace fewfont {
-
-struct AnnotatedPicture {
-  Field lightness;
-  Graphic annotations = {};
-  float scale = 1;  // pixels for each unit of the annotations
-};
 
 /// A page that does not match its text.
 class Misread : public Error {
@@ -29,6 +24,9 @@ class Misread : public Error {
  private:
   std::shared_ptr<const AnnotatedPicture> found_;
 };
+
+/// Small enough to show. Its annotations are to be in pixels of `darkness`.
+AnnotatedPicture picture_of_page(const Field& darkness);
 
 AnnotatedPicture numbered_picture(const Field& darkness, std::span<const Written> found,
                                   std::u32string_view text, std::span<const Face> library);

@@ -13,7 +13,6 @@
 namespace fewfont {
 namespace {
 
-constexpr std::size_t kLongestText = 1000;
 constexpr std::size_t kFewestToTurn = 4;  // characters; fewer do not show which way is up
 constexpr float kCostOfTurning = 1.05F;
 constexpr float kCostOfDisagreeing = 1.3F;
@@ -214,8 +213,6 @@ Reading best_of_each(std::span<const Glyph> written, const std::vector<bool>& do
 Reading read_writing(const Path& name, const Page& page, std::u32string text,
                      std::span<const Face> library, OnDoubt on_doubt) {
   std::erase_if(text, [](char32_t c) { return !has_ink(c); });
-  if (text.empty() || text.size() > kLongestText)
-    throw Error(name, std::format("what a page says must be 1 to {} characters", kLongestText));
   const Exemplars exemplars(library, text);
   Attempt attempt = read_sheet(sheet_of(page), text, exemplars);
   if (!attempt.objection.empty()) {

@@ -2,19 +2,21 @@
 
 #include <optional>
 
+#include "core/font/samples.h"
+#include "core/geometry/annotated_picture.h"
 #include "input/handwriting/exemplars.h"
 #include "input/handwriting/page.h"
 #include "platform/files.h"
-#include "core/font/samples.h"
 
 namespace fewfont {
 
 /// The characters read from a page.
 struct Reading {
-  std::vector<Glyph> glyphs;       // each character once, at its usual size in an em of 1000
-  std::vector<std::string> notes;  // what the person should know of how they were read
+  std::vector<Glyph> glyphs;        // each character once, at its usual size in an em of 1000
+  std::vector<std::string> notes;   // what the person should know of how they were read
   std::vector<Glyph> repeats = {};  // as in Samples
   std::optional<SampleWriting> writing = {};
+  std::shared_ptr<const AnnotatedPicture> found = {};  // what was taken, if not all was
 };
 
 /// What to do with a page on which a run of characters is `doubted`. One that was accepted before,

@@ -10,6 +10,7 @@
 namespace fewfont {
 
 class PixelLibrary;
+class Segmenter;
 
 /// What glyphs are drawn with. Borrowed and only read, so one set serves many calls and threads.
 struct Resources {
@@ -20,6 +21,8 @@ struct Resources {
   GeneratorFactory generator_for = {};
   /// Without it, the samples of a pixel font are taken as any others.
   const PixelLibrary* pixel_library = nullptr;
+  /// For those who read pages with these resources.
+  const Segmenter* segmenter = nullptr;
 };
 
 struct GenerateOptions {

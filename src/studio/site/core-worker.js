@@ -54,7 +54,7 @@ function recoded(bytes, encoding) {
 export async function provide(key, details, signal = null) {
   const [kind, first, second] = key.split(" ");
   if (kind === "model") return load(manifest.model);
-  if (kind === "pixels") return load(manifest.pixels);
+  if (kind === "pixels" || kind === "segmenter") return load(manifest[kind]);
   if (kind === "modelLicences") return encoded(manifest.modelLicences);
   if (kind === "librarySize") return encoded(String(librarySize));
   if (kind === "library") return libraryRange(Number(first), Number(second));

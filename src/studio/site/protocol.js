@@ -22,6 +22,7 @@
  * @property {DataFile} model
  * @property {DataFile[]} library its pieces: the index, the alphabets, Hangul and Han
  * @property {DataFile} pixels the pixel faces
+ * @property {DataFile} segmenter the network that reads notes
  * @property {string} pdf the folder of the PDF reader
  * @property {string[]} page the files that are stored at once
  * @property {string[]} data those that are stored when they are first used

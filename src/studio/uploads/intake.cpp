@@ -29,10 +29,14 @@ std::vector<std::u32string> texts_of(const std::string& says, const Path& file) 
   const bool has_pages = suffix_of(file) == ".pdf" || suffix_of(file).starts_with(".tif");
   std::vector<std::u32string> texts(1);
   for (const std::string& line : lines_of_text_file(says)) {
-    std::u32string inked = from_utf8(line);
-    std::erase_if(inked, [](char32_t c) { return !has_ink(c); });
-    if (has_pages && inked.empty()) texts.emplace_back();
-    texts.back() += inked;
+    const std::u32string characters = from_utf8(line);
+    if (has_pages && std::ranges::none_of(characters, has_ink)) texts.emplace_back();
+    // Where words end helps to align a note with its text.
+    for (bool is_apart = true; const char32_t c : characters) {
+      if (has_ink(c) && is_apart && !texts.back().empty()) texts.back() += ' ';
+      if (has_ink(c)) texts.back() += c;
+      is_apart = !has_ink(c);
+    }
   }
   std::erase(texts, U"");
   return texts;

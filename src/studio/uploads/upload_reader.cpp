@@ -28,7 +28,8 @@ Samples UploadReader::samples(const Upload& upload, const Folder& files, OnDoubt
   std::vector<Path> paths;
   for (const std::string& name : upload.files) paths.push_back(folder / name);
   try {
-    Samples samples = read_samples(paths, library, upload.says, on_doubt);
+    Samples samples =
+        read_samples(paths, library, upload.says, on_doubt, PixelArt::kKept, segmenter);
     require_known_sample(samples.glyphs, library, "the content library");
     if (samples.font) {
       samples.font->name = samples.font->name.filename();

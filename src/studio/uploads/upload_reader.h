@@ -11,6 +11,7 @@ namespace fewfont {
 struct UploadReader {
   Path scratch;
   std::span<const Face> library;
+  const Segmenter* segmenter = nullptr;
 
   /// Throws Unlabelled, Misread or another Error.
   Samples samples(const Upload& upload, const Folder& files, OnDoubt on_doubt) const;

@@ -88,6 +88,8 @@ export const templates = {
   ],
   wrongCount: ["found {number} character{skip} on the page, but the text has {number}"],
   wrongText: ['characters {number} to {number} on the page do not look like "{word}"'],
+  fewFound: ["only {number} of the text's {number} characters were found on the page"],
+  noCleanCopy: ["no clean copy of these was found, so they are generated: {list}"],
   pageTextLength: ["what a page says must be 1 to {number} characters"],
   unusedTexts: ["{number} of the texts went unused: each page takes one, and a template none"],
   heading: ["the first row is set close, and was passed over as a heading"],
