@@ -5,6 +5,7 @@
 #include "commands.h"
 #include "core/text/charsets.h"
 #include "core/text/unicode.h"
+#include "finishing/forms/form_maker.h"
 #include "input/file_names.h"
 #include "input/handwriting/misread.h"
 #include "input/read_samples.h"
@@ -65,7 +66,7 @@ void write(const Arguments& given, const FinishedFont& font, std::span<const Fac
   const std::string count =
       font.added ? std::format("with {} character{} {}", *font.added, font.added == 1 ? "" : "s",
                                given.options.fallback ? "to fall back on" : "added")
-                 : std::format("{} characters", font.draft.glyphs.size());
+                 : std::format("{} characters", font.draft.encoded().size());
   std::cout << std::format("Wrote {}: \"{}\", {}\n", given.output.string(), font.draft.family,
                            count);
   if (given.proof.empty()) return;
@@ -148,6 +149,13 @@ void add_generate_command(CLI::App& app) {
                     "and make the rest)");
   command->add_flag("--no-pixels", given->is_smooth,
                     "Draw smooth glyphs even if the samples are a pixel font's");
+  command
+      ->add_option("--variants", options.variants,
+                   "How many forms of each character take turns (default: 3 for handwriting, and 1 "
+                   "for print)")
+      ->check(CLI::Range(1, kMostForms));
+  command->add_flag("--join,!--no-join", options.join,
+                    "Connect the letters, or leave them apart (default: as the samples do)");
   command->add_option("--family", options.family,
                       "The font's name (default: the output's; an extended font keeps its own)");
   command->add_option("--local-family", options.local_family,

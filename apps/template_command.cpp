@@ -18,6 +18,7 @@ struct Arguments {
   Texts texts;
   std::string paper = "a4";
   std::size_t pages = 1;
+  std::size_t repeats = 1;
 };
 
 void run(Arguments& given) {
@@ -28,9 +29,10 @@ void run(Arguments& given) {
   outputs.file(given.output, {"a blank template just as fewfont wrote it", is_as_written});
   const std::optional<std::u32string> text = given.texts.read();
   if (!text && given.charsets.empty()) given.charsets = {"latin-core"};
-  write_file(given.output, with_checksum(template_pdf(
-                               template_pages(given.charsets, text.value_or(U""), given.pages),
-                               given.paper == "a4" ? kA4 : kLetter, read_pack(shipped_library()))));
+  const std::vector<std::u32string> pages =
+      with_repeats(template_pages(given.charsets, text.value_or(U""), given.pages), given.repeats);
+  write_file(given.output, with_checksum(template_pdf(pages, given.paper == "a4" ? kA4 : kLetter,
+                                                      read_pack(shipped_library()))));
   std::cout << "Wrote " << given.output.string()
             << ". Print it, fill it in, and give its photo to fewfont generate.\n";
 }
@@ -49,6 +51,11 @@ void add_template_command(CLI::App& app) {
   given->texts.add_options(*command, "to give a box each");
   command->add_option("--pages", given->pages, "More pages give a closer likeness; try 3")
       ->check(CLI::Range(std::size_t{1}, kMostTemplatePages))
+      ->capture_default_str();
+  command
+      ->add_option("--repeats", given->repeats,
+                   "Boxes for each character, whose copies take turns in the font; try 3")
+      ->check(CLI::Range(std::size_t{1}, kMostTemplateRepeats))
       ->capture_default_str();
   command->add_option("--paper", given->paper, "The paper size")
       ->transform(CLI::IsMember({"a4", "letter"}, CLI::ignore_case))

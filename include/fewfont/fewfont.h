@@ -47,6 +47,11 @@ struct Options {
   std::string language = {};
   /// Whether to make only what the sample font lacks, as a font of its own. Leave `extend` unset.
   bool fallback = false;
+  /// How many forms of each character take turns, from 1 to 6. Unset, handwriting has 3 and
+  /// print 1.
+  std::optional<int> variants = {};
+  /// Whether letters connect. Unset, they do as the samples do.
+  std::optional<bool> join = {};
 };
 
 /// A point of a closed quadratic spline, as in TrueType. Y points up.

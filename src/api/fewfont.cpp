@@ -27,6 +27,8 @@ GenerateOptions generate_options(const Options& given) {
   options.extend = given.extend;
   options.strict = given.strict;
   options.fallback = given.fallback;
+  options.variants = given.variants;
+  options.join = given.join;
   options.styling = {given.weight, given.width, given.slant, given.spacing};
   return options;
 }

@@ -6,6 +6,7 @@
 #include "finishing/accents/squares.h"
 #include "finishing/alignment/alignment.h"
 #include "finishing/box_drawing.h"
+#include "finishing/forms/turns.h"
 #include "finishing/spacing/kerning.h"
 #include "finishing/spacing/spacing.h"
 
@@ -133,11 +134,17 @@ void finish(DraftFont& font, FontMaterials materials, const CompositionPlan& pla
   std::ranges::move(materials.samples, std::back_inserter(font.glyphs));
   add_spaces(font, materials, alphabetic);
   std::ranges::sort(font.glyphs, {}, &Glyph::character);
-  compose(font, plan.compositions, own, alphabetic);
-  compose_squares(font, plan.compositions, materials.keys);
-  remove_glyphs(font, plan.hidden);
+  const auto put_together = [&](DraftFont& parts) {
+    compose(parts, plan.compositions, own, alphabetic);
+    compose_squares(parts, plan.compositions, materials.keys);
+    remove_glyphs(parts, plan.hidden);
+  };
+  const std::vector<DraftFont> others =
+      in_further_forms(font, materials.forms, materials.keys, put_together);
+  put_together(font);
   add_box_drawing(font, plan, materials);
   font.kerning = kerning_of(font.glyphs, alphabetic, font.units_per_em);
+  add_turns(font, others);
 }
 
 }  // namespace fewfont

@@ -3,6 +3,7 @@
 #include "core/font/draft_font.h"
 #include "core/font/samples.h"
 #include "finishing/accents/compositions.h"
+#include "finishing/forms/form_maker.h"
 #include "finishing/key_glyphs.h"
 
 namespace fewfont {
@@ -20,10 +21,11 @@ struct FontMaterials {
   float space_advance = 0;  // 0 if the samples do not say
   /// That of the font which is being extended.
   std::optional<VerticalRange> line = {};
+  FormSettings forms = {};
 };
 
 /// Fills the font, whose em is set, with the materials aligned, the plan's compositions and the
-/// spaces, and kerns it.
+/// spaces, kerns it, and adds the forms that take turns.
 void finish(DraftFont& font, FontMaterials materials, const CompositionPlan& plan);
 
 }  // namespace fewfont

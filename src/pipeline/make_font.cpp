@@ -14,6 +14,7 @@
 #include "output/tables/names.h"
 #include "output/ufo/ufo.h"
 #include "pipeline/extended_layout.h"
+#include "pipeline/typeface/form_settings.h"
 #include "pipeline/typeface/notices.h"
 
 namespace fewfont {
@@ -202,12 +203,15 @@ bool is_extended(const Samples& samples, const GenerateOptions& options, FontFor
 
 FinishedFont make_font(Typeface& typeface, const GenerateOptions& options, FontFormat format,
                        const Progress& progress) {
+  check_variants(options.variants);
   if (is_bitmap(format) && !typeface.has_pixels()) refuse_smooth_font();
   const auto add = options.fallback ? fallback_for : extended_font;
   const auto make = is_extended(typeface.samples(), options, format) ? add : new_font;
   FinishedFont font = make(typeface, options, format, progress);
   std::ranges::copy(typeface.coverage(options).notes(), std::back_inserter(font.notes));
   std::ranges::copy(font.draft.notes, std::back_inserter(font.notes));
+  if (options.variants > 1 && (font.added || typeface.has_pixels()))
+    font.notes.emplace_back("an extended font or a pixel font has one form of each character");
   const std::optional<SampleFont>& source = typeface.samples().font;
   if (source && font.added != 0 && uses_reserved_name(*source, font.draft.family)) {
     font.notes.push_back(

@@ -59,6 +59,7 @@ std::vector<Alternative> alternatives(Typeface& typeface, GenerateOptions option
                                       char32_t character, const Progress& progress) {
   if (!typeface.can_have(character))
     throw Error("the font has no " + describe_character(character));
+  options.variants = 1;
   typeface.use_region(region_for(typeface.samples(), options));
   std::vector<std::string> names = typeface.contents_for(character, kTriedContents);
   // The best face's own drawing is nearly the usual one.

@@ -28,6 +28,9 @@ Samples SampleMaker::samples(const Project& project, const UploadedSamples& uplo
   for (const auto& [character, glyph] : uploaded.loose) {
     if (!traced_.contains(character)) result.glyphs.push_back(glyph);
   }
+  std::ranges::copy_if(uploaded.repeats, std::back_inserter(result.repeats),
+                       [&](const Glyph& repeat) { return !traced_.contains(repeat.character); });
+  result.writing = uploaded.writing;
   SampleFont& font = *result.font;
   font.joined = characters_of(result.glyphs);
   std::ranges::sort(font.joined);

@@ -132,8 +132,9 @@ Field filled_template(std::u32string_view characters, std::u32string_view writte
     paint(canvas, template_page(characters, kA4, library()));
     cairo_translate(canvas, (kA4.x - sheet::kSize.x) / 2, (kA4.y - sheet::kSize.y) / 2);
     for (std::size_t i = 0; i < written.size(); ++i) {
-      write_in(canvas, outlines[i], sheet::cell_box(characters.find(written[i]), characters.size()),
-               hand, random);
+      const std::size_t box =
+          characters.find(written[i]) + std::ranges::count(written.substr(0, i), written[i]);
+      write_in(canvas, outlines[i], sheet::cell_box(box, characters.size()), hand, random);
     }
   });
 }

@@ -125,6 +125,19 @@ std::vector<std::u32string> template_pages(std::span<const std::string> charsets
   return pages;
 }
 
+std::vector<std::u32string> with_repeats(std::vector<std::u32string> pages, std::size_t times) {
+  if (times == 1) return pages;
+  std::vector<std::u32string> divided;
+  for (const std::u32string& page : pages) {
+    const std::size_t count = 1 + (page.size() - 1) / (sheet::kMostCells / times);
+    divided.resize(divided.size() + count);
+    const std::span parts = std::span(divided).last(count);
+    for (std::size_t i = 0; i < page.size(); ++i)
+      parts[i * count / page.size()].append(times, page[i]);
+  }
+  return divided;
+}
+
 std::u32string template_characters(std::span<const std::string> charsets) {
   std::u32string characters;
   for (const std::string& name : charsets) {

@@ -17,4 +17,9 @@ inline constexpr std::size_t kMostTemplatePages = 12;
 std::vector<std::u32string> template_pages(std::span<const std::string> charsets,
                                            std::u32string_view text, std::size_t count);
 
+inline constexpr std::size_t kMostTemplateRepeats = 6;
+
+/// With each character that many times in a row. A page that no longer holds them is divided.
+std::vector<std::u32string> with_repeats(std::vector<std::u32string> pages, std::size_t times);
+
 }  // namespace fewfont

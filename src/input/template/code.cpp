@@ -27,14 +27,20 @@ std::vector<bool> scrambling() {
   return flips;
 }
 
+/// From one box's character to the next one's.
+unsigned least_step(std::size_t version) {
+  return version == sheet::kPlainVersion ? 1 : 0;
+}
+
 std::u32string listed_in(const std::string& message) {
   BitReader in(message);
-  if (in.number(0) != sheet::kSheetVersion)
+  const std::size_t version = in.number(0);
+  if (version != sheet::kPlainVersion && version != sheet::kRepeatingVersion)
     throw Error("the template is from another version of fewfont");
   const std::size_t count = in.number(kStepOrder);
   std::u32string characters;
   for (char32_t last = 0; characters.size() < std::min(count, sheet::kMostCells);) {
-    last += 1 + in.number(kStepOrder);
+    last += least_step(version) + in.number(kStepOrder);
     if (!is_scalar_value(last)) throw Error("the template's code is damaged");
     characters.push_back(last);
   }
@@ -44,11 +50,13 @@ std::u32string listed_in(const std::string& message) {
 }  // namespace
 
 Field encode_characters(std::u32string_view characters) {
+  const bool repeats = std::ranges::adjacent_find(characters) != characters.end();
+  const unsigned version = repeats ? sheet::kRepeatingVersion : sheet::kPlainVersion;
   BitWriter out;
-  out.number(sheet::kSheetVersion, 0);
+  out.number(version, 0);
   out.number(characters.size(), kStepOrder);
   for (char32_t last = 0; const char32_t c : characters) {
-    out.number(c - last - 1, kStepOrder);
+    out.number(c - last - least_step(version), kStepOrder);
     last = c;
   }
   const std::string bytes = with_checksum(out.bytes());

@@ -10,7 +10,8 @@
 // checksum are repeated until the bands are full, and scrambled so that half of any part is dark.
 namespace fewfont {
 
-/// 1 for a dark square and 0 for a light one. The characters must be distinct and rising.
+/// 1 for a dark square and 0 for a light one. The characters must be in rising order, and may
+/// repeat.
 Field encode_characters(std::u32string_view characters);
 
 /// From squares that are positive where dark, and the further from 0 the surer.

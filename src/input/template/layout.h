@@ -3,10 +3,12 @@
 #include "core/geometry/point.h"
 
 // Where things lie on the template, in millimetres from the centre of the bottom left marker. Every
-// paper size has this one layout. Printed sheets depend on it: a change needs a new kSheetVersion.
+// paper size has this one layout. Printed sheets depend on it: a change needs a new version.
 namespace fewfont::sheet {
 
-inline constexpr unsigned kSheetVersion = 1;
+/// The second may give a character several boxes.
+inline constexpr unsigned kPlainVersion = 1;
+inline constexpr unsigned kRepeatingVersion = 2;
 
 /// The distances between the centres of the four markers.
 inline constexpr Point kSize = {176, 240};

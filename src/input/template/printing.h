@@ -15,7 +15,7 @@ inline constexpr Point kLetter = {215.9F, 279.4F};
 std::string template_pdf(std::span<const std::u32string> pages, Point paper,
                          std::span<const Face> library);
 
-/// One page, in millimetres. The characters must be distinct and rising.
+/// One page, in millimetres. The characters must be in rising order, and may repeat.
 Graphic template_page(std::u32string_view characters, Point paper, std::span<const Face> library);
 
 }  // namespace fewfont

@@ -1,5 +1,6 @@
 #include "input/template/reading.h"
 
+#include "core/text/charsets.h"
 #include "core/text/unicode.h"
 #include "input/handwriting/cells.h"
 #include "input/handwriting/doubts.h"
@@ -80,7 +81,7 @@ std::optional<Reading> read_template(const Page& page, std::span<const Face> lib
   Reading reading;
   if (!filled.empty()) reading = best_of_each(filled, doubted(filled, library), exemplars);
   const auto note = [&](const char* what, const std::u32string& characters) {
-    if (!characters.empty()) reading.notes.push_back(what + to_utf8(characters));
+    if (!characters.empty()) reading.notes.push_back(what + to_utf8(distinct(characters)));
   };
   note("these boxes are empty: ", empty);
   note("these boxes are hidden or blurred, and were not read: ", hidden);

@@ -34,13 +34,34 @@ void require_known_sample(std::span<const Glyph> samples, std::span<const Face> 
                     "--content", "give a font that has them with --content");
 }
 
+void scale_glyphs(std::span<Glyph> glyphs, float scale) {
+  for (Glyph& glyph : glyphs) {
+    glyph.outline = transformed(std::move(glyph.outline), Transform::scaling(scale));
+    glyph.advance *= scale;
+  }
+}
+
 void place_pictures(std::span<Glyph> glyphs, std::span<const Face> library, float units_per_em,
-                    const std::string& library_name) {
+                    std::span<Glyph> repeats) {
   if (glyphs.empty()) return;
-  require_known_sample(glyphs, library, library_name);
+  require_known_sample(glyphs, library, "the content library");
   const Script script = main_script(characters_of(glyphs));
-  place_on_baseline(glyphs, reference_glyphs(glyphs, library, script, kPlacementAnchors), library,
-                    units_per_em);
+  const std::vector<Glyph> anchors = reference_glyphs(glyphs, library, script, kPlacementAnchors);
+  place_on_baseline(glyphs, anchors, library, units_per_em);
+  if (!repeats.empty()) place_on_baseline(repeats, anchors, library, units_per_em);
+}
+
+void space_repeats(std::span<Glyph> repeats, std::span<const Glyph> samples) {
+  for (Glyph& repeat : repeats) {
+    const Glyph& sample =
+        *std::ranges::lower_bound(samples, repeat.character, {}, &Glyph::character);
+    const Box model = bounds(sample.outline);
+    const Box box = bounds(repeat.outline);
+    repeat.outline =
+        transformed(std::move(repeat.outline), Transform::shifting({model.left - box.left, 0}));
+    if (sample.advance > 0)
+      repeat.advance = std::max(sample.advance + box.width() - model.width(), sample.advance / 2);
+  }
 }
 
 void space_loose(std::span<Glyph> glyphs, std::span<const Glyph> font,

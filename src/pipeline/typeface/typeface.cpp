@@ -8,6 +8,7 @@
 #include "finishing/finishing.h"
 #include "finishing/line_fitting.h"
 #include "finishing/styling/restyler.h"
+#include "pipeline/typeface/form_settings.h"
 #include "pipeline/typeface/notices.h"
 #include "pipeline/typeface/pixel_typeface.h"
 #include "pipeline/typeface/sample_metrics.h"
@@ -30,12 +31,16 @@ constexpr float kLargestEm = 4096;
 float to_workable_em(Samples& samples) {
   const float em = samples.font->units_per_em;
   const float scale = em > kLargestEm ? kLargestEm / em : std::ceil(kUsualEm / em);
-  for (Glyph& glyph : samples.glyphs) {
-    glyph.outline = transformed(std::move(glyph.outline), Transform::scaling(scale));
-    glyph.advance *= scale;
-  }
+  scale_glyphs(samples.glyphs, scale);
+  scale_glyphs(samples.repeats, scale);
   samples.font->space_advance *= scale;
   return scale;
+}
+
+/// In units of that em; 0 if the samples do not say.
+float word_space_of(const Samples& samples, float em) {
+  if (samples.font && samples.font->space_advance > 0) return samples.font->space_advance;
+  return samples.writing ? samples.writing->space_advance * em / kUsualEm : 0;
 }
 
 void sort_and_check(std::vector<Glyph>& glyphs) {
@@ -52,8 +57,9 @@ void sort_and_check(std::vector<Glyph>& glyphs) {
 
 void restyle(const Restyler& restyler, FontMaterials& materials, const Progress& progress) {
   std::vector<Glyph*> glyphs;
-  for (std::vector<Glyph>* some : {&materials.samples, &materials.parts, &materials.drawn,
-                                   &materials.keys.samples, &materials.keys.drawn}) {
+  for (std::vector<Glyph>* some :
+       {&materials.samples, &materials.parts, &materials.drawn, &materials.keys.samples,
+        &materials.keys.drawn, &materials.forms.repeats}) {
     for (Glyph& glyph : *some) glyphs.push_back(&glyph);
   }
   ProgressCounter counter(progress, "Restyling glyphs", glyphs.size());
@@ -78,6 +84,7 @@ std::vector<Glyph> among(std::span<const Glyph> glyphs, std::u32string_view char
 Typeface::Typeface(Resources resources, Samples samples)
     : resources_(std::move(resources)), samples_(std::move(samples)) {
   sort_and_check(samples_.glyphs);
+  keep_usable_repeats(samples_);
   pixels_ = PixelTypeface::of(resources_.pixel_library, samples_);
   if (pixels_) {
     resources_.library = pixels_->repertoire();
@@ -86,11 +93,12 @@ Typeface::Typeface(Resources resources, Samples samples)
   if (samples_.font) scale_ = to_workable_em(samples_);
   em_ = samples_.font ? std::round(samples_.font->units_per_em * scale_) : kUsualEm;
   require_known_sample(samples_.glyphs, resources_.library, resources_.library_name);
-  if (!samples_.font) {
-    place_pictures(samples_.glyphs, resources_.library, em_);
-    space_loose(samples_.glyphs, {}, resources_.library);
-  } else {
+  if (samples_.font || samples_.writing) {
     space_those_without_advance(samples_.glyphs, resources_.library);
+  } else {
+    place_pictures(samples_.glyphs, resources_.library, em_, samples_.repeats);
+    space_loose(samples_.glyphs, {}, resources_.library);
+    space_repeats(samples_.repeats, samples_.glyphs);
   }
   parts_ = parts_within(samples_.glyphs);
 }
@@ -130,7 +138,9 @@ DraftFont Typeface::additions(std::u32string_view characters, const GenerateOpti
     const auto scaled = [&](float limit) { return (limit - std::copysign(1.0F, limit)) * scale_; };
     line = {scaled(source.line->bottom), scaled(source.line->top)};
   }
-  DraftFont font = finished(characters, options, line, progress);
+  GenerateOptions in_one_form = options;
+  in_one_form.variants = 1;
+  DraftFont font = finished(characters, in_one_form, line, progress);
   for (Glyph& glyph : font.glyphs) {
     const char32_t c = glyph.character;
     if (font.is_sample(c) && !std::ranges::binary_search(source.joined, c)) glyph = *sample_of(c);
@@ -251,8 +261,10 @@ DraftFont Typeface::finished(std::u32string_view characters, const GenerateOptio
                           .drawn = {},
                           .assembled = {},
                           .keys = {key_samples(samples_.glyphs), {}},
-                          .space_advance = samples_.font ? samples_.font->space_advance : 0,
-                          .line = line};
+                          .space_advance = word_space_of(samples_, em_),
+                          .line = line,
+                          .forms = form_settings(samples_, options, em_)};
+  materials.forms.repeats = among(materials.forms.repeats, plan.to_take);
 
   std::u32string keys = key_characters(samples_.glyphs, characters);
   std::erase_if(keys, [&](char32_t c) { return !can_have(c); });

@@ -14,7 +14,7 @@ class PixelTypeface;
 /// drawn. For one thread at a time; still usable after `progress` has thrown.
 class Typeface {
  public:
-  /// The samples may come in any order; without a `font` they need only share a scale.
+  /// The samples may come in any order; without a `font` or `writing` they need only share a scale.
   Typeface(Resources resources, Samples samples);
   Typeface(const Typeface&) = delete;
   Typeface& operator=(const Typeface&) = delete;
@@ -29,13 +29,14 @@ class Typeface {
   float scale() const { return scale_; }
 
   /// A font without a name. It has the characters, which are samples or in the library, the letters
-  /// and marks that those are made of, and the spaces. Of the options it takes the styling and the
-  /// contents. No glyph or kerning pair depends on which other characters there are.
+  /// and marks that those are made of, and the spaces. Of the options it takes the styling, the
+  /// forms and the contents. No glyph or kerning pair depends on which other characters there are.
   DraftFont font(std::u32string_view characters, const GenerateOptions& options,
                  const Progress& progress);
   /// The same as the samples' own font would have them after extending: its own glyphs are not
-  /// restyled, the new ones fit its line, and the notices are only those of the new glyphs. Its
-  /// composites, anchors and kerning are still a new font's, for `lay_out_additions` to replace.
+  /// restyled, each character has one form, the new ones fit its line, and the notices are only
+  /// those of the new glyphs. Its composites, anchors and kerning are still a new font's, for
+  /// `lay_out_additions` to replace.
   DraftFont additions(std::u32string_view characters, const GenerateOptions& options,
                       const Progress& progress);
 

@@ -15,7 +15,8 @@ import { send } from "./transport.js";
  *
  * @typedef {Record<SliderName, number> & {
  *   family: string, designer: string, copyright: string, charsets: string[], text: string,
- *   pen: number | null, extra: number[], contents: Record<string, string>, language: string
+ *   pen: number | null, extra: number[], contents: Record<string, string>, language: string,
+ *   variants: number | null, join: boolean | null
  * }} Settings
  *
  * @typedef {object} Uploaded
@@ -61,6 +62,7 @@ import { send } from "./transport.js";
  * @property {Settings} settings of an empty project
  * @property {number} largestUpload
  * @property {number} mostFiles
+ * @property {number} mostForms
  *
  * @typedef {object} Actions each with its request and its reply
  * @property {[{}, About]} about
@@ -77,7 +79,7 @@ import { send } from "./transport.js";
  *   {glyphs: Tile[], missing: string, page: number, pages: number, done: number, total: number}]} glyphs
  * @property {[{character: string}, {glyphs: (Tile & {content: string})[]}]} alternatives
  * @property {[{text: string, format: string, fallback: boolean}, {family: string, notes: string[], missing: string}]} download
- * @property {[{charsets: string[], paper: string, pages: number}, {}]} template
+ * @property {[{charsets: string[], paper: string, pages: number, repeats: number}, {}]} template
  */
 
 /** The request was understood, and will never succeed as it is. */

@@ -58,6 +58,7 @@ function take({ revision, whole, canUndo, canRedo, drawings, settings, uploaded 
   /** @param {(keyof Settings)[]} names */
   const changed = (...names) =>
     names.some((name) => JSON.stringify(before[name]) !== JSON.stringify(project.settings[name]));
+  const sliders = about.sliders.map(({ name }) => name);
   if (whole) project.drawings.clear();
   for (const [character, strokes] of Object.entries(drawings)) {
     if (strokes) project.drawings.set(character, strokes);
@@ -70,7 +71,7 @@ function take({ revision, whole, canUndo, canRedo, drawings, settings, uploaded 
   announce("saved");
   if (uploaded || Object.keys(drawings).length > 0 || changed("pen")) announce("samples");
   // The sets and the language decide the forms of Han.
-  else if (changed("contents", "charsets", "language", ...about.sliders.map(({ name }) => name)))
+  else if (changed("contents", "charsets", "language", "variants", "join", ...sliders))
     announce("styling");
   else if (changed("extra")) announce("characters");
 }

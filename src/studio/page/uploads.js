@@ -91,7 +91,8 @@ async function printTemplate(paper) {
   const ticked = settings().charsets;
   const charsets = ticked.length > 0 ? ticked : [chosenScript()];
   const pages = find("#long-template", HTMLInputElement).checked ? 3 : 1;
-  const { bytes } = await call("template", { charsets, paper, pages });
+  const repeats = find("#repeating-template", HTMLInputElement).checked ? 3 : 1;
+  const { bytes } = await call("template", { charsets, paper, pages, repeats });
   offerFile(bytes, "fewfont-template.pdf");
 }
 

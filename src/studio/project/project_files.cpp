@@ -5,6 +5,7 @@
 #include <ranges>
 
 #include "platform/threads.h"
+#include "studio/project/reading_json.h"
 
 namespace fewfont {
 namespace {
@@ -85,40 +86,6 @@ std::optional<Path> project_in(const Folder& files) {
       return path.parent_path();
   }
   return std::nullopt;
-}
-
-Json reading_json(const Samples& samples) {
-  Json glyphs = Json::array();
-  for (const Glyph& glyph : samples.glyphs) {
-    Json contours = Json::array();
-    for (const Contour& contour : glyph.outline) {
-      Json& nodes = contours.emplace_back(Json::array());
-      for (const auto& [at, on_curve] : contour) nodes.push_back({at.x, at.y, on_curve ? 1 : 0});
-    }
-    glyphs.push_back({{"code", glyph.character}, {"contours", contours}});
-  }
-  return {{"glyphs", glyphs}, {"notes", samples.notes}};
-}
-
-Samples reading_from(std::string_view bytes) {
-  const auto require = [](bool is_sound) {
-    if (!is_sound) throw Error("it is cut off or damaged");
-  };
-  const Json stored = parsed(bytes);
-  Samples samples{{}, {}, stored.at("notes")};
-  for (const Json& entry : stored.at("glyphs")) {
-    Glyph& glyph = samples.glyphs.emplace_back(Glyph{entry.at("code"), {}});
-    for (const Json& nodes : entry.at("contours")) {
-      Contour& contour = glyph.outline.emplace_back();
-      for (const Json& node : nodes) {
-        contour.push_back({{node.at(0), node.at(1)}, node.at(2) != 0});
-        require(std::isfinite(length(contour.back().at)));
-      }
-      require(!contour.empty());
-    }
-    require(is_scalar_value(glyph.character) && bounds(glyph.outline).height() > 0);
-  }
-  return samples;
 }
 
 }  // namespace
@@ -212,7 +179,7 @@ void ProjectFiles::store_reading(const Upload& upload, const Samples& samples) {
 std::optional<Samples> ProjectFiles::reading_of(const Upload& upload) const {
   const std::optional<std::string> bytes = storage_.read(folder_ / reading_file(upload.number));
   if (!bytes) return std::nullopt;
-  return parsing(upload.title, [&] { return reading_from(*bytes); });
+  return parsing(upload.title, [&] { return reading_from(parsed(*bytes)); });
 }
 
 Folder ProjectFiles::exported(const Project& project) const {

@@ -3,6 +3,7 @@
 #include <format>
 
 #include "core/text/charsets.h"
+#include "pipeline/typeface/form_settings.h"
 
 namespace fewfont {
 namespace {
@@ -22,6 +23,13 @@ std::optional<float> pen_from(const Json& value) {
   if (!(pen >= kThinnestPen && pen <= kThickestPen))
     throw Error(std::format("the pen must be {} to {} units wide", kThinnestPen, kThickestPen));
   return pen;
+}
+
+/// Null leaves it to the samples.
+template <class T>
+void take_choice(const Json& settings, const char* name, std::optional<T>& choice) {
+  if (!settings.contains(name)) return;
+  choice = settings[name].is_null() ? std::nullopt : std::optional(settings[name].get<T>());
 }
 
 Json upload_json(const Upload& upload) {
@@ -115,11 +123,19 @@ Stroke stroke_from(const Json& points) {
 
 Json settings_json(const Project& project) {
   const GenerateOptions& options = project.options;
-  Json settings = {{"family", options.family},       {"designer", options.designer},
-                   {"copyright", options.copyright}, {"charsets", options.charsets},
-                   {"text", project.text},           {"pen", nullptr},
-                   {"extra", Json::array()},         {"contents", Json::object()},
-                   {"language", options.language}};
+  Json settings = {{"family", options.family},
+                   {"designer", options.designer},
+                   {"copyright", options.copyright},
+                   {"charsets", options.charsets},
+                   {"text", project.text},
+                   {"pen", nullptr},
+                   {"extra", Json::array()},
+                   {"contents", Json::object()},
+                   {"language", options.language},
+                   {"variants", nullptr},
+                   {"join", nullptr}};
+  if (options.variants) settings["variants"] = *options.variants;
+  if (options.join) settings["join"] = *options.join;
   if (project.pen) settings["pen"] = *project.pen;
   // As a text, a letter and an accent beside it would be composed.
   settings["extra"] = std::vector<std::uint32_t>(options.extra.begin(), options.extra.end());
@@ -138,6 +154,9 @@ void apply_settings(const Json& settings, Project& project) {
   if (!options.language.empty()) region_of_language(options.language);
   if (settings.contains("text")) project.text = text_from(settings["text"]);
   if (settings.contains("pen")) project.pen = pen_from(settings["pen"]);
+  take_choice(settings, "variants", options.variants);
+  check_variants(options.variants);
+  take_choice(settings, "join", options.join);
   options.charsets = settings.value("charsets", options.charsets);
   for (const std::string& name : options.charsets) charset(name);
   for (const Slider& slider : kSliders)

@@ -117,9 +117,10 @@ Reply actions::progress(const Call& call) {
 }
 
 Reply actions::sheet(const Call& call) {
-  const std::vector<std::u32string> pages =
+  const std::vector<std::u32string> pages = with_repeats(
       template_pages(call.given.at("charsets").get<std::vector<std::string>>(), U"",
-                     std::clamp<std::size_t>(call.given.value("pages", 1), 1, kMostTemplatePages));
+                     std::clamp<std::size_t>(call.given.value("pages", 1), 1, kMostTemplatePages)),
+      std::clamp<std::size_t>(call.given.value("repeats", 1), 1, kMostTemplateRepeats));
   const Point paper = call.given.at("paper") == "letter" ? kLetter : kA4;
   return reply(Json::object(), template_pdf(pages, paper, call.library));
 }

@@ -2,6 +2,7 @@
 
 #include "core/geometry/svg_path.h"
 #include "core/text/charsets.h"
+#include "finishing/forms/form_maker.h"
 #include "input/template/characters.h"
 #include "studio/routes/actions.h"
 
@@ -57,7 +58,8 @@ Reply about_studio() {
                 {"pen", {{"least", kThinnestPen}, {"most", kThickestPen}, {"usual", kUsualPen}}},
                 {"settings", settings_json({})},
                 {"largestUpload", kLargestUpload},
-                {"mostFiles", kMostUploadedFiles}});
+                {"mostFiles", kMostUploadedFiles},
+                {"mostForms", kMostForms}});
 }
 
 Reply refusal(int status, const std::string& message) {

@@ -11,13 +11,13 @@
 namespace fewfont {
 namespace {
 
-std::vector<Glyph> relabelled(const Upload& upload, const Samples& reading) {
+std::vector<Glyph> relabelled(const Upload& upload, std::span<const Glyph> glyphs) {
   std::vector<Glyph> kept;
-  for (const Glyph& glyph : reading.glyphs) {
+  for (const Glyph& glyph : glyphs) {
     if (const char32_t label = upload.label_of(glyph.character); label != 0)
       kept.push_back({label, glyph.outline, glyph.advance});
   }
-  std::ranges::sort(kept, {}, &Glyph::character);
+  std::ranges::stable_sort(kept, {}, &Glyph::character);
   return kept;
 }
 
@@ -30,6 +30,8 @@ struct Batch {
   };
   std::optional<Scale> scale = {};
   const SampleFont* sprites = nullptr;  // if they are pixel art, which comes placed and spaced
+  bool is_writing = false;              // running text does too
+  std::vector<Glyph> repeats = {};
 };
 
 bool are_sprites(const Samples& reading) {
@@ -65,7 +67,7 @@ UploadedSamples uploaded_samples(std::span<const Upload> uploads,
     const Upload& upload = uploads[i];
     const Samples& reading = *readings[i];
     std::ranges::copy(reading.notes, std::back_inserter(result.notes));
-    std::vector<Glyph> glyphs = relabelled(upload, reading);
+    std::vector<Glyph> glyphs = relabelled(upload, reading.glyphs);
     if (reading.font && !are_sprites(reading)) {
       if (font_upload != nullptr)
         result.notes.push_back(font_upload->title + ": not used, since a later font covers it");
@@ -76,9 +78,15 @@ UploadedSamples uploaded_samples(std::span<const Upload> uploads,
       continue;
     }
     if (glyphs.empty()) continue;
-    Batch own;
+    Batch own{.is_writing = reading.writing.has_value(),
+              .repeats = relabelled(upload, reading.repeats)};
+    std::erase_if(own.repeats, [&](const Glyph& repeat) {
+      return !std::ranges::binary_search(glyphs, repeat.character, {}, &Glyph::character);
+    });
+    if (own.is_writing) result.writing = reading.writing;
     if (are_sprites(reading)) own.sprites = &*reading.font;
-    if (own.sprites == nullptr && reading.glyphs.size() <= upload.files.size())
+    if (own.sprites == nullptr && !own.is_writing && own.repeats.empty() &&
+        reading.glyphs.size() <= upload.files.size())
       own.scale = scale_of(glyphs, library);
     auto batch = std::ranges::find_if(batches, [&](const Batch& other) {
       return own.scale && other.scale && seem_of_one_source(*own.scale, *other.scale);
@@ -104,13 +112,20 @@ UploadedSamples uploaded_samples(std::span<const Upload> uploads,
   for (std::size_t i = 0; i < batches.size(); ++i) {
     const auto values = std::views::values(batches[i].glyphs);
     std::vector<Glyph> glyphs(values.begin(), values.end());
+    std::vector<Glyph>& repeats = batches[i].repeats;
     if (grid && batches[i].sprites != nullptr) {
       for (Glyph& glyph : glyphs)
         glyph = grid->glyph_of(glyph.character, PixelGrid{kPixelUnits}.pixels_of(glyph));
+    } else if (batches[i].is_writing) {
+      scale_glyphs(glyphs, result.font.units_per_em / kDrawingEm);
+      scale_glyphs(repeats, result.font.units_per_em / kDrawingEm);
     } else {
-      place_pictures(glyphs, library, result.font.units_per_em);
+      place_pictures(glyphs, library, result.font.units_per_em, repeats);
       space_loose(glyphs, result.of_font, library);
+      space_repeats(repeats, glyphs);
     }
+    std::ranges::copy_if(repeats, std::back_inserter(result.repeats),
+                         [&](const Glyph& repeat) { return batch_of.at(repeat.character) == i; });
     for (Glyph& glyph : glyphs) {
       if (batch_of.at(glyph.character) == i) result.loose[glyph.character] = std::move(glyph);
     }

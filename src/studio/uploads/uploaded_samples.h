@@ -12,6 +12,10 @@ struct UploadedSamples {
   std::vector<Glyph> of_font = {};
   /// From pictures; placed and spaced.
   std::map<char32_t, Glyph> loose = {};
+  /// Of those, from the same uploads.
+  std::vector<Glyph> repeats = {};
+  /// That of the latest page of running text.
+  std::optional<SampleWriting> writing = {};
   /// The number of the upload that gives each character.
   std::map<char32_t, int> sources = {};
   std::vector<std::string> notes = {};

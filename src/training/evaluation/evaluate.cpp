@@ -17,8 +17,8 @@ namespace {
 std::vector<Outline> generated(const Resources& resources, const EvaluationCase& test_case) {
   const float em = test_case.face->info().units_per_em;
   Typeface typeface(resources, {test_case.samples, SampleFont{.units_per_em = em}});
-  const DraftFont font =
-      typeface.font(typeface.wanted({.text = test_case.targets, .strict = true}), {}, {});
+  const DraftFont font = typeface.font(typeface.wanted({.text = test_case.targets, .strict = true}),
+                                       {.variants = 1}, {});
   std::vector<Outline> outlines;
   for (const char32_t c : test_case.targets) {
     const bool is_blank = std::ranges::binary_search(font.fallbacks, c);

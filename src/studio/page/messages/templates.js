@@ -127,6 +127,7 @@ export const templates = {
   ],
   badValue: [
     "the pen must be {skip} to {skip} units wide",
+    "a character can have 1 to {skip} forms",
     "the {skip} must be from {skip} to {skip}, not {skip}",
     "there is no character set named {skip}",
     "the language must be a tag such as ja, ko, zh-Hans or zh-TW",
@@ -248,6 +249,7 @@ export const templates = {
   solidGlyphs: [
     "the pattern within the samples' strokes cannot be imitated, so the new glyphs are solid",
   ],
+  oneForm: ["an extended font or a pixel font has one form of each character"],
   blankGlyphs: [
     "these glyphs came out blank, so they are a content font's, without your style; give them as samples: {list}",
   ],

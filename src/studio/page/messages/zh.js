@@ -142,6 +142,7 @@ export const wordings = {
   noCharacter: "字体中没有 {1}。",
   lostAlternative: "你选的某个字形来自 {1}，而此版本的 fewfont 没有这款字体。请重新选择该字形。",
   solidGlyphs: "无法模仿样字笔画内部的纹样，因此新字形是实心的。",
+  oneForm: "扩充的字体和像素字体，每个字只有一种字形。",
   blankGlyphs: "以下字形生成后是空白的，因此改用了其他字体的字形，不带你的风格。请自己书写：{1}",
   faultyGlyphs: "这些字可能断笔或糊在一起，请检查，或自己写一遍：{1}",
   badSetting: "{1}须为 1 至 {2} 个字符，且不能含制表符、换行符等不可见字符。",

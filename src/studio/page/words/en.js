@@ -58,6 +58,7 @@ export const words = {
   moreProblems: "{} more could not be read.",
   template: "Rather use paper? Print a template:",
   longTemplate: "Three pages, for a closer likeness",
+  repeatingTemplate: "Three boxes for each character, so that it varies",
   whatItSays: "What does it say?",
   typeWhatItSays:
     "Type the characters in each picture, in reading order. Leave one empty to skip it.",
@@ -81,6 +82,11 @@ export const words = {
   spacing: "Spacing",
   reset: "Reset",
   resetOne: "Reset {}",
+  variants: "Forms of each character",
+  join: "Letters",
+  bySamples: "As the samples suggest",
+  joined: "Joined",
+  apart: "Apart",
 
   glyphs: "Check the glyphs",
   glyphsHint: "The least certain in your text come first. Pick one to swap or redraw it.",

@@ -57,6 +57,7 @@ export const words = {
   moreProblems: "ほかに{}件を読み取れませんでした。",
   template: "紙に書くならテンプレートを印刷：",
   longTemplate: "3ページにして、より似せる",
+  repeatingTemplate: "1文字を3マスずつ書いて、字形に変化をつける",
   whatItSays: "何と書いてありますか？",
   typeWhatItSays: "それぞれの画像の文字を、読む順に入力してください。空欄の画像はスキップします。",
   oneCharacter: "画像の文字",
@@ -79,6 +80,11 @@ export const words = {
   spacing: "字間",
   reset: "戻す",
   resetOne: "{}を戻す",
+  variants: "1文字あたりの字形の数",
+  join: "文字のつながり",
+  bySamples: "見本に合わせる",
+  joined: "つなげる",
+  apart: "離す",
 
   glyphs: "字形を確認",
   glyphsHint:

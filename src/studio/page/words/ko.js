@@ -57,6 +57,7 @@ export const words = {
   moreProblems: "그 밖에 {}개도 읽지 못했습니다.",
   template: "종이에 쓰려면 양식을 인쇄하세요:",
   longTemplate: "더 닮게 만들려면 세 쪽으로",
+  repeatingTemplate: "글자마다 세 칸씩 써서 모양에 변화 주기",
   whatItSays: "어떤 글자가 적혀 있나요?",
   typeWhatItSays: "그림마다 적힌 글자를 읽는 순서대로 입력하세요. 비워 두면 건너뜁니다.",
   oneCharacter: "그림 속 글자",
@@ -79,6 +80,11 @@ export const words = {
   spacing: "자간",
   reset: "초기화",
   resetOne: "{} 초기화",
+  variants: "글자마다 번갈아 쓸 모양 수",
+  join: "글자 잇기",
+  bySamples: "견본에 따라",
+  joined: "이어 쓰기",
+  apart: "떼어 쓰기",
 
   glyphs: "글자 살펴보기",
   glyphsHint:
