@@ -67,7 +67,7 @@ TEST_P(Preview, HasTheGlyphsAndKerningOfTheDownload) {
   Random random(1);
   for (int round = 0; round < 24; ++round) {
     std::u32string text;
-    for (int i = 0; i <= round / 2; ++i) text += random.pick(whole.glyphs).character;
+    for (int i = 0; i <= round / 2; ++i) text += random.pick(whole.encoded()).character;
     const DraftFont preview = preview_font(for_preview, text, options);
     for (const char32_t c : text + U' ') {
       if (c == U'\u3000' && preview.find(c) == nullptr) continue;  // only beside wide glyphs

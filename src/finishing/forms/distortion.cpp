@@ -69,17 +69,19 @@ Distortion::Distortion(const Glyph& glyph, std::vector<Point> pins, bool is_elas
   const auto within = [&](float limit) { return random.between(-limit, limit); };
   per_x_ = {within(kScaling), within(kTilting)};
   per_y_ = {within(kSlanting), within(kScaling / 2)};
+  // A lone stem bends less than a bowl does, or an l would become a bracket.
+  const Box box = bounds(glyph.outline);
+  const float amplitude = kAmplitude * std::sqrt(std::min(box.width(), box.height()) / size_);
   for (Wave& wave : waves_) {
     const auto heading = [&] {
       const float angle = random.between(0, kTurn);
       return Point{std::cos(angle), std::sin(angle)};
     };
     const float wavelength = random.between(kShortestWave, kLongestWave) * size_;
-    wave = {heading() * (kTurn / wavelength), heading() * (kAmplitude * wavelength),
+    wave = {heading() * (kTurn / wavelength), heading() * (amplitude * wavelength),
             random.between(0, kTurn)};
   }
   // The glyph stays in the middle of its advance, and near its baseline.
-  const Box box = bounds(glyph.outline);
   const Point left = free_move_at({box.left, centre_.y});
   const Point right = free_move_at({box.right, centre_.y});
   if (is_elastic) widening_ = (right.x - left.x) * std::min(1.0F, glyph.advance / box.width());

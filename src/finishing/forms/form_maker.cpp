@@ -17,7 +17,7 @@ constexpr std::size_t kFewestRepeats = 3;
 constexpr int kCandidates = 5;
 constexpr float kTrialStrength = 0.3F;
 /// A stronger distortion squeezes counters, and no longer looks like the same hand.
-constexpr float kMostStrength = 0.5F;
+constexpr float kMostStrength = 0.4F;
 /// Of the x-height: a stroke that ends this near the side of its advance may meet the next letter.
 constexpr float kJoiningGap = 0.02F;
 
@@ -104,6 +104,8 @@ Glyph FormMaker::made_form(std::span<const Glyph> forms, const Glyph& model) con
     const Distortion distortion(model, pins, pins.empty() && !keeps_advance(model.character),
                                 random);
     Glyph candidate = at_difference(distortion, model_edges, settings_.variation);
+    // No kerning keeps these off their neighbours.
+    if (kind_of(model.character) == Kind::kSquare) give_advance(candidate, candidate.advance);
     const EdgePlaces own(candidate.outline);
     float miss = 0;
     for (const EdgePlaces& other : edges)

@@ -11,7 +11,8 @@ namespace {
 constexpr int kUsualForms = 3;
 
 // Of the `difference` between two copies of a character.
-constexpr float kUsualVariation = 0.03F;
+/// Half of what a quick joined hand showed, since a distortion is more striking than a real copy.
+constexpr float kUsualVariation = 0.025F;
 /// Copies that are more alike were printed.
 constexpr float kLeastVariation = 0.01F;
 /// Copies that are less alike differ in their strokes, which no distortion imitates.
