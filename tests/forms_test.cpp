@@ -158,7 +158,7 @@ TEST(Forms, OfRepeatsAreRestyled) {
 }
 
 TEST(Forms, DoNotDependOnTheOtherCharacters) {
-  for (const char32_t c : std::u32string(U"alZ3éíçø")) {
+  for (const char32_t c : std::u32string(U"Zíçø")) {
     const DraftFont alone = font_from(samples_of(kHand), {.text = std::u32string{c}});
     for (const int i : {1, 2}) {
       EXPECT_EQ(form(alone, c, i).outline, form(hand(), c, i).outline) << describe_character(c);

@@ -1,5 +1,6 @@
 #include "support/canvas.h"
 
+#include <cstdint>
 #include <memory>
 
 namespace fewfont {

@@ -19,7 +19,8 @@ constexpr float kShortestWave = 0.9F;
 constexpr float kLongestWave = 1.8F;
 constexpr float kAmplitude = 0.06F;  // for a wave of that size
 constexpr float kRise = 0.06F;
-constexpr float kPinReach = 0.45F;
+constexpr float kPinCore = 0.15F;  // within which nothing moves
+constexpr float kPinReach = 0.4F;
 constexpr float kLongestPiece = 0.3F;
 
 /// Without the nodes that are only the middle of two control points.
@@ -116,7 +117,7 @@ Point Distortion::free_move_at(Point at) const {
 Point Distortion::move_at(Point at) const {
   Point move = free_move_at(at) + shift_;
   for (const Point pin : pins_) {
-    const float t = std::min(1.0F, length(at - pin) / (kPinReach * size_));
+    const float t = std::clamp((length(at - pin) / size_ - kPinCore) / kPinReach, 0.0F, 1.0F);
     move = move * (t * t * (3 - 2 * t));
   }
   return move;

@@ -15,6 +15,8 @@ namespace {
 constexpr std::size_t kFewestRepeats = 3;
 /// How many distortions a form is chosen from.
 constexpr int kCandidates = 5;
+/// The difference that a candidate is taken to miss by, for each share by which its weight is off.
+constexpr float kWeightPenalty = 0.3F;
 constexpr float kTrialStrength = 0.3F;
 /// A stronger distortion squeezes counters, and no longer looks like the same hand.
 constexpr float kMostStrength = 0.4F;
@@ -107,7 +109,8 @@ Glyph FormMaker::made_form(std::span<const Glyph> forms, const Glyph& model) con
     // No kerning keeps these off their neighbours.
     if (kind_of(model.character) == Kind::kSquare) give_advance(candidate, candidate.advance);
     const EdgePlaces own(candidate.outline);
-    float miss = 0;
+    float miss = kWeightPenalty *
+                 std::abs(stroke_width(candidate.outline) / stroke_width(model.outline) - 1);
     for (const EdgePlaces& other : edges)
       miss += std::abs(difference(own, other) - settings_.variation);
     if (i > 0 && miss >= least_miss) continue;
