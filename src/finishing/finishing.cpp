@@ -138,6 +138,7 @@ void finish(DraftFont& font, FontMaterials materials, const CompositionPlan& pla
   remove_glyphs(font, plan.hidden);
   add_box_drawing(font, plan, materials);
   font.kerning = kerning_of(font.glyphs, alphabetic, font.units_per_em);
+  join_letters(font, materials.keys, materials.joins);
 }
 
 }  // namespace fewfont

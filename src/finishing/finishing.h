@@ -3,6 +3,7 @@
 #include "core/font/draft_font.h"
 #include "core/font/samples.h"
 #include "finishing/accents/compositions.h"
+#include "finishing/joining/joining.h"
 #include "finishing/key_glyphs.h"
 
 namespace fewfont {
@@ -18,6 +19,7 @@ struct FontMaterials {
   std::vector<Glyph> assembled;
   KeyGlyphs keys;
   float space_advance = 0;  // 0 if the samples do not say
+  JoinSettings joins = {};
   /// That of the font which is being extended.
   std::optional<VerticalRange> line = {};
 };

@@ -8,6 +8,7 @@
 #include "finishing/finishing.h"
 #include "finishing/line_fitting.h"
 #include "finishing/styling/restyler.h"
+#include "pipeline/typeface/join_settings.h"
 #include "pipeline/typeface/notices.h"
 #include "pipeline/typeface/pixel_typeface.h"
 #include "pipeline/typeface/sample_metrics.h"
@@ -295,6 +296,7 @@ DraftFont Typeface::finished(std::u32string_view characters, const GenerateOptio
   add_notices(font, samples_.font, contents, resources_.model.licences());
   if (options.styling != Styling{})
     restyle(Restyler(options.styling, samples_.glyphs, em_), materials, progress);
+  materials.joins = join_settings(samples_, options, em_, line.has_value());
   finish(font, std::move(materials), plan);
   return font;
 }
