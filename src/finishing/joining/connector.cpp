@@ -11,13 +11,14 @@ namespace {
 // leaving from the body where there is a stub.
 constexpr float kBending = 0.3F;
 constexpr float kTrimming = 0.4F;
-constexpr float kAdding = 0.5F;
+constexpr float kAdding = 0.9F;
 constexpr float kCrossing = 12;
 constexpr float kSagging = 25;
 constexpr float kSpacing = 12;
 constexpr float kRooting = 14;
 constexpr float kDeparting = 8;
 constexpr float kAbandoning = 1.5F;
+constexpr float kDoubling = 3.5F;  // on top of that, if the stub stays
 /// What lies under the body is part of the letter, and departing from it costs this much more.
 constexpr float kOwnInk = 5;
 
@@ -27,7 +28,7 @@ constexpr int kEndSteps = 16;  // on each side of the wanted end
 constexpr float kSteepestStart = std::numbers::pi_v<float> / 3;
 constexpr float kLeastArc = 0.3F;   // of a stroke that is free at both ends, in radians
 constexpr float kThickest = 1.5F;   // of a joining stroke, against the usual
-constexpr float kLeastSag = 0.15F;  // that a stroke which comes down to a rising join needs
+constexpr float kLeastSag = 0.07F;  // that a stroke which comes down to a rising join needs
 constexpr float kBearing = 0.14F;
 constexpr std::size_t kProbes = 8;
 
@@ -108,12 +109,12 @@ class Search {
       const float cost = loss + kRooting * miss * miss;
       try_from(from, std::nullopt, whole, cost);
       // A stub that is too much of the letter to give up stays beside the new stroke.
-      if (whole > 0) try_from(from, std::nullopt, 0, cost + kAbandoning);
+      if (whole > 0) try_from(from, std::nullopt, 0, cost + kDoubling);
     }
     if (!course_.root) {
       try_standing(nearest_to(join_.height, side_.body), whole, loss);
       if (whole > 0) {
-        try_standing(nearest_to(join_.height, side_.body), 0, loss + kAbandoning);
+        try_standing(nearest_to(join_.height, side_.body), 0, loss + kDoubling);
         try_standing(nearest_to(join_.height, side_.stub), 0, kAbandoning);
       }
     }

@@ -14,15 +14,21 @@ constexpr float kDegree = std::numbers::pi_v<float> / 180;
 // For what the samples do not show.
 constexpr float kUsualHeight = 0.4F;
 constexpr float kUsualAngle = 40 * kDegree;
-constexpr float kUsualHighHeight = 0.75F;
+constexpr float kUsualHighHeight = 0.7F;
 constexpr float kUsualGap = 0.25F;
 
-constexpr float kLeastStep = 0.2F;  // from the low join up to the high one
+constexpr float kHighestJoin = 0.75F;
+constexpr float kLeastStep = 0.2F;     // from the low join up to the high one
+constexpr std::size_t kCutLength = 6;  // steps
 constexpr float kShortestEntry = 0.05F;
 constexpr float kFurthestExtension = 0.25F;
 
 float median_or(std::vector<float> values, float otherwise) {
   return values.empty() ? otherwise : median(std::move(values));
+}
+
+bool are_many(std::size_t count, const StrokedLetters& letters) {
+  return 3 * count > letters.glyphs.size();
 }
 
 std::vector<const LetterSide*> stubs_of(const StrokedLetters& letters, Flank flank, bool is_high) {
@@ -78,24 +84,34 @@ Point meeting_point(const StrokedLetters& letters) {
   return best.second;
 }
 
-/// Half way between the ends of the exits and those of the entries, if most letters have both.
+/// Half way between the ends of the exits and those of the entries, if many letters have both. An
+/// exit can always end sooner, but an entry cannot start above where it meets its letter.
 float height_by_stubs(const StrokedLetters& letters) {
-  std::vector<float> heights = tip_heights(stubs_of(letters, kExit, false), kExit);
-  const float of_exits = median_or(heights, kUsualHeight);
-  heights = tip_heights(stubs_of(letters, kEntry, false), kEntry);
-  const float height =
-      2 * heights.size() > letters.strokes.size() ? (of_exits + median(heights)) / 2 : of_exits;
-  return std::clamp(height, 0.25F, 0.6F);
+  constexpr float kLeastClimb = 0.1F;
+  float height = median_or(tip_heights(stubs_of(letters, kExit, false), kExit), kUsualHeight);
+  const std::vector<const LetterSide*> entries = stubs_of(letters, kEntry, false);
+  if (are_many(entries.size(), letters)) {
+    std::vector<float> tops;
+    for (const LetterSide* side : entries)
+      tops.push_back(seen_from(kEntry, side->stub[side->lowest].at).y);
+    std::ranges::sort(tops);
+    height = std::min((height + median(tip_heights(entries, kEntry))) / 2,
+                      tops[tops.size() / 4] - kLeastClimb);
+  }
+  return std::clamp(height, 0.3F, 0.6F);
 }
 
 Join join_at(float height, std::span<const LetterSide* const> exits, const StrokedLetters& letters,
-             float least_angle, float usual_angle) {
+             bool do_meet, float least_angle, float usual_angle) {
   std::vector<float> angles;
   std::vector<float> radii;
   for (const LetterSide* side : exits) {
     const std::size_t i = place_at(*side, height);
-    angles.push_back(std::atan2(side->heading(i).y, side->heading(i).x));
-    radii.push_back(side->stub[i].depth);
+    // The end of a stub that was cut from a page is bent and thinned by the cut.
+    const std::size_t before = i - std::min(i - side->lowest, do_meet ? 0 : kCutLength);
+    const Point way = side->heading(i) + side->heading(before);
+    angles.push_back(std::atan2(way.y, way.x));
+    radii.push_back(std::min(side->stub[before].depth, side->stub[(before + i) / 2].depth));
   }
   std::vector<float> depths;
   for (const LetterStrokes& strokes : letters.strokes) {
@@ -107,9 +123,10 @@ Join join_at(float height, std::span<const LetterSide* const> exits, const Strok
   // A join as steep as the stems would run along them.
   const float steepest = std::atan2(1.0F, letters.ductus.slant + 0.45F);
   const float angle = std::max(std::min(median_or(angles, usual_angle), steepest), least_angle);
-  return {height,
-          {std::cos(angle), std::sin(angle)},
-          std::clamp(median_or(radii, 0.8F * depth), 0.3F * depth, 1.1F * depth)};
+  return {
+      height,
+      {std::cos(angle), std::sin(angle)},
+      std::clamp(median_or(radii, 0.8F * depth), 0.3F * depth, (do_meet ? 1.1F : 0.9F) * depth)};
 }
 
 /// The upright x at which the stub, drawn on if need be, is at the join's height.
@@ -135,10 +152,9 @@ void measure_gaps(JoinedHand& hand, const StrokedLetters& letters, bool do_meet)
     hand.stubbed_gaps[flank] = median_or(stubbed, kUsualGap);
     if (flank == kEntry)
       hand.has_entries =
-          2 * stubbed.size() > letters.glyphs.size() && hand.stubbed_gaps[flank] > kShortestEntry;
-    hand.bare_gaps[flank] = flank == kExit || (hand.has_entries && bare.empty())
-                                ? hand.stubbed_gaps[flank]
-                                : median_or(bare, -hand.low.radius);
+          are_many(stubbed.size(), letters) && hand.stubbed_gaps[flank] > kShortestEntry;
+    const float usual = hand.has_entries ? hand.stubbed_gaps[flank] / 2 : -hand.low.radius;
+    hand.bare_gaps[flank] = flank == kExit ? hand.stubbed_gaps[flank] : median_or(bare, usual);
   }
 }
 
@@ -148,14 +164,16 @@ JoinedHand hand_of(const StrokedLetters& letters, bool do_meet) {
   JoinedHand hand{.ductus = letters.ductus, .low = {}, .high = {}};
   const Point meeting = do_meet ? meeting_point(letters) : Point{0, height_by_stubs(letters)};
   hand.origin = hand.ductus.upright(meeting);
-  hand.low =
-      join_at(meeting.y, stubs_of(letters, kExit, false), letters, 12 * kDegree, kUsualAngle);
+  hand.low = join_at(meeting.y, stubs_of(letters, kExit, false), letters, do_meet, 12 * kDegree,
+                     kUsualAngle);
 
   const std::vector<const LetterSide*> high = stubs_of(letters, kExit, true);
-  const float height =
-      std::min(median_or(tip_heights(high, kExit), do_meet ? 0 : kUsualHighHeight), 0.85F);
+  std::vector<float> heights;
+  for (const LetterSide* side : high)
+    heights.push_back((side->stub[side->lowest].at.y + side->stub.back().at.y) / 2);
+  const float height = std::min(median_or(heights, do_meet ? 0 : kUsualHighHeight), kHighestJoin);
   if (height > hand.low.height + kLeastStep) {
-    hand.high = join_at(height, high, letters, 5 * kDegree, 15 * kDegree);
+    hand.high = join_at(height, high, letters, do_meet, 5 * kDegree, 15 * kDegree);
     hand.high->radius = hand.low.radius;
   }
   measure_gaps(hand, letters, do_meet);

@@ -10,7 +10,7 @@ struct JoinedHand {
   Ductus ductus;
   Join low;
   std::optional<Join> high;  // after an o or a v, if the hand has one
-  /// Whether most letters have a stroke that leads in. If not, exits end in the next body.
+  /// Whether many letters have a stroke that leads in. If not, exits end in the next body.
   bool has_entries = false;
   float origin = 0;  // the upright x of the joins, from where a letter's advance starts
   /// By flank, from the body's edge to the join: of letters with a stub there, and of the others.

@@ -11,12 +11,15 @@ namespace {
 // In x-heights: where a new exit leaves the body, and what is left of a stub at a word's end.
 constexpr float kLowRoot = 0.1F;
 constexpr float kHighRoot = 0.85F;
-constexpr float kHighGap = 0.75F;  // of the usual one
+constexpr float kHighGap = 0.75F;  // of the usual one, before a body
 constexpr float kFlick = 0.25F;
 constexpr float kLeadIn = 0.8F;  // a cursive r or s is not known without it
 constexpr float kParting = 0.05F;
 constexpr float kUnseen = 0.06F;
-/// A stroke that ends in the next letter's body has no other to be in line with.
+/// By how many radians an exit may miss the join's direction: unseen where it goes on in an entry,
+/// and more where it ends in the next letter's body.
+constexpr float kLeeway = 0.2F;
+
 constexpr float kLandingLeeway = 0.6F;
 
 /// A stroke that ends just where its neighbour starts may part from it when glyphs are set on
@@ -25,6 +28,13 @@ void add_overlap(Connector& connector, const Join& join) {
   if (connector.stroke.empty()) return;
   const CentrePoint tip = connector.stroke.back();
   connector.stroke.push_back({tip.at + join.direction * (join.radius / 2), tip.depth});
+}
+
+/// An entry that stays low, as an e's does, would have to be given up for a high join. The letter
+/// before comes down to it instead.
+bool takes(const Join& high, const LetterSide& entry) {
+  return entry.stub.empty() ||
+         seen_from(kEntry, entry.stub[entry.lowest].at).y > high.height - 2 * kUnseen;
 }
 
 }  // namespace
@@ -73,11 +83,12 @@ void JoinedLetter::plan(Flank flank, const LetterBrief& brief) {
   if (!joins_[flank]) return;
 
   const float gap = (side.stub.empty() ? hand.bare_gaps : hand.stubbed_gaps)[flank] *
-                    (side.is_high ? kHighGap : 1);
+                    (side.is_high && !hand.has_entries ? kHighGap : 1);
   Course course{.end = (is_free ? side.edge + gap : own_end) + room, .root = {}};
+  if (is_capital && is_free) course.end = hand.ductus.upright(side.stub.back().at) + room;
   if (flank == kExit) {
     course.root = side.is_high ? kHighRoot : kLowRoot;
-    course.leeway = hand.has_entries ? 0 : kLandingLeeway;
+    course.leeway = hand.has_entries ? kLeeway : kLandingLeeway;
   }
   const auto connect = [&](const Join& join) {
     Connector connector = connector_to(join.seen_from(flank), side, course, hand.ductus);
@@ -86,7 +97,16 @@ void JoinedLetter::plan(Flank flank, const LetterBrief& brief) {
   };
   const bool stays = !is_free && room == 0 && meets(flank);
   if (!stays) connectors[kLowLink] = connect(hand.low);
-  if (hand.high && (flank == kEntry || (side.is_high && !stays)))
+  if (getenv("DBG")) {
+    auto& k = *connectors[kLowLink];
+    printf("%c%d stub %zu low %zu edge %.2f course %.2f end %.2f trim %zu stroke %zu own %.2f",
+           (char)letter, flank, side.stub.size(), side.lowest, side.edge, course.end, k.end,
+           k.trimmed, k.stroke.size(), own_end);
+    if (k.stroke.size()) printf(" from %.2f %.2f", k.stroke[0].at.x, k.stroke[0].at.y);
+    if (side.stub.size()) printf(" tip %.2f %.2f", side.stub.back().at.x, side.stub.back().at.y);
+    puts("");
+  }
+  if (hand.high && (flank == kEntry ? takes(*hand.high, side) : side.is_high && !stays))
     connectors[kHighLink] = connect(*hand.high);
 
   const bool has_lead_in = flank == kEntry && is_among(letter, U"rs");

@@ -79,10 +79,12 @@ std::vector<Substitution> joining_substitutions(std::span<const JoiningForms> gl
   ContextRule high_entry;
   ContextRule open_entry;
   std::u32string entered;
+  std::u32string entered_high;
   std::u32string leaving_high;
   for (const JoiningForms& forms : glyphs) {
     const auto& keys = forms.keys;
     if (forms.joins[kEntry]) entered += forms.plain();
+    if (keys[kHighLink][kLowLink] != forms.plain()) entered_high += forms.plain();
     add_replacement(high_exit, forms.plain(), keys[kLowLink][kHighLink]);
     add_replacement(open_exit, forms.plain(), keys[kLowLink][kNoLink]);
     for (const Link link : kLinks) {
@@ -99,7 +101,7 @@ std::vector<Substitution> joining_substitutions(std::span<const JoiningForms> gl
   }
   const std::set<char32_t> leaving = joining_on(kExit, glyphs);
   std::vector<Substitution> passes = {
-      pass("exits", &ContextRule::after, high_exit, entered, open_exit, entered),
+      pass("exits", &ContextRule::after, high_exit, entered_high, open_exit, entered),
       pass("entries", &ContextRule::before, high_entry, leaving_high, open_entry,
            {leaving.begin(), leaving.end()})};
   std::erase_if(passes, [](const Substitution& one) { return one.rules.empty(); });

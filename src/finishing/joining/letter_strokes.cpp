@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <ranges>
 
 #include "core/geometry/field_frame.h"
 #include "core/text/letters.h"
@@ -18,6 +19,8 @@ constexpr float kShortestStub = 0.07F;
 constexpr float kLongestStub = 1.8F;
 /// How far a stub's tip may stay behind the rest of the letter, as a c's lower end does.
 constexpr float kMostSetBack = 0.35F;
+constexpr float kLeastHump = 0.12F;
+constexpr float kLongestSpeck = 0.45F;
 constexpr float kArm = 0.3F;              // of an r's stub, what belongs to the letter
 constexpr std::size_t kHeadingSteps = 2;  // on each side of a point
 
@@ -77,25 +80,38 @@ class SideFinder {
   bool is(std::u32string_view letters) const { return is_among(letter_, letters); }
   Point upright(Point direction) const { return unit({ductus_.upright(direction), direction.y}); }
 
-  bool is_free(Point end) const {
+  int ends_at(Point end) const {
     int ends = 0;
     for (const CentreLine& line : lines_)
       ends += static_cast<int>(line.front().at == end) + static_cast<int>(line.back().at == end);
-    return ends == 1;
+    return ends;
+  }
+
+  /// A dot, or a scrap of a neighbour or of a broken stroke.
+  bool is_speck(const CentreLine& line) const {
+    const int own = line.front().at == line.back().at ? 2 : 1;
+    return lines_.size() > 1 && line.size() * kStrokeStep < kLongestSpeck &&
+           ends_at(line.front().at) == own && ends_at(line.back().at) == own;
   }
 
   /// From a free end back to a junction, or to where the line comes down as a stem.
   LetterSide stub_at(std::size_t index, bool is_at_back) const {
     CentreLine line = lines_[index];
     if (!is_at_back) std::ranges::reverse(line);
-    if (!is_free(line.back().at)) return {};
+    if (ends_at(line.back().at) > 1 || is_speck(line)) return {};
     // The right arm of a v is no stub, though it may end in one.
     const bool has_arm = flank_ == kExit && is(U"vw");
     std::size_t root = line.size() - 1;
+    float valley = line.back().at.y;
+    float crest = valley;
     for (; root > 0 && (line.size() - root) * kStrokeStep < kLongestStub; --root) {
       const Point way = upright(heading_of(line, root - 1));
       const float y = line[root - 1].at.y;
       if (way.x < (way.y < 0 ? 0.4F : -0.25F) || y < -0.45F || y > kHighestTip) break;
+      // Nor does it go on over a hump, which in a flat hand may be the whole of an i.
+      if (way.y > 0 && crest > valley + kLeastHump) break;
+      crest = y < valley ? y : std::max(crest, y);
+      valley = std::min(valley, y);
     }
     if (has_arm && line[root].at.y < 0.35F) {
       root = line.size() - 1;
@@ -120,9 +136,20 @@ class SideFinder {
     // A hook may end upright. Another upright end is a stem's.
     const float run = ductus_.upright(tip - side.stub.front().at);
     const bool is_hook = way.y > 0 && tip.y < 0.85F && run > 0.12F;
-    if (!is_hook && way.x < (tip.y > 0.85F ? 0.6F : 0.35F)) return false;
+    if (!is_hook && !is_lead_in(side, way, run) && way.x < (tip.y > 0.85F ? 0.6F : 0.35F))
+      return false;
     if (flank_ == kEntry) return is(U"tf") ? tip.y > 0.3F : !is(U"s") || way.y > 0.1F;
     return is(U"ovwbrft") || (tip.y < 0.85F && side.stub[side.lowest].at.y < kHighStub);
+  }
+
+  /// It may be almost as steep as a stem, but the letter does not stand on it.
+  bool is_lead_in(const LetterSide& side, Point way, float run) const {
+    if (flank_ == kExit || way.y < 0 || way.x < 0.15F || run < (is(U"fhkmnprx") ? 0.2F : 0.06F))
+      return false;
+    const float behind = ductus_.upright(side.stub.back().at) - 0.3F;
+    return std::ranges::any_of(lines_ | std::views::join, [&](const CentrePoint& point) {
+      return point.at.y > 0.7F && ductus_.upright(point.at) < behind;
+    });
   }
 
   bool leaves_high(const LetterSide& side) const {
@@ -140,6 +167,7 @@ class SideFinder {
   void add_body(LetterSide& side) const {
     std::map<long, CentrePoint> rows;
     for (std::size_t i = 0; i < lines_.size(); ++i) {
+      if (is_speck(lines_[i])) continue;
       std::span<const CentrePoint> line = lines_[i];
       if (!side.stub.empty() && i == side.line) {
         const std::size_t kept = line.size() - (side.stub.size() - 1 - side.lowest);

@@ -9,9 +9,10 @@
 namespace fewfont {
 namespace {
 
-/// The median lean of the strokes that are more upright than level, the thick ones counting most.
+/// The usual lean of the strokes that are more upright than level, the thick ones counting most.
 float slant_of(std::span<const std::vector<CentreLine>> letters) {
-  constexpr std::size_t kSpan = 8;  // steps
+  constexpr std::size_t kSpan = 8;      // steps
+  constexpr float kStemsShare = 0.38F;  // under half, since upstrokes lean further
   constexpr float kMostSlant = 1.6F;
   std::vector<std::pair<float, float>> slants;  // each with its weight
   float rest = 0;
@@ -21,7 +22,7 @@ float slant_of(std::span<const std::vector<CentreLine>> letters) {
         const Point way = line[i].at - line[i - kSpan].at;
         if (std::abs(way.x) >= kMostSlant * std::abs(way.y)) continue;
         slants.emplace_back(way.x / way.y, line[i].depth * std::abs(way.y));
-        rest += slants.back().second / 2;
+        rest += kStemsShare * slants.back().second;
       }
     }
   }
