@@ -3,6 +3,7 @@
 #include "core/font/draft_font.h"
 #include "core/font/samples.h"
 #include "finishing/accents/compositions.h"
+#include "finishing/forms/form_maker.h"
 #include "finishing/joining/joining.h"
 #include "finishing/key_glyphs.h"
 
@@ -22,10 +23,11 @@ struct FontMaterials {
   JoinSettings joins = {};
   /// That of the font which is being extended.
   std::optional<VerticalRange> line = {};
+  FormSettings forms = {};
 };
 
 /// Fills the font, whose em is set, with the materials aligned, the plan's compositions and the
-/// spaces, and kerns it.
+/// spaces, kerns it, and adds the forms that take turns.
 void finish(DraftFont& font, FontMaterials materials, const CompositionPlan& plan);
 
 }  // namespace fewfont
