@@ -145,6 +145,7 @@ void finish(DraftFont& font, FontMaterials materials, const CompositionPlan& pla
   add_box_drawing(font, plan, materials);
   font.kerning = kerning_of(font.glyphs, alphabetic, font.units_per_em);
   add_turns(font, others);
+  join_letters(font, materials.keys, materials.joins);
 }
 
 }  // namespace fewfont
