@@ -39,6 +39,13 @@ struct SampleWriting {
   bool is_joined = false;
 };
 
+/// Letters that were written as one, such as "th". Its glyph has the first of them as its
+/// character.
+struct WrittenLigature {
+  std::u32string characters;
+  Glyph glyph;
+};
+
 struct Samples {
   std::vector<Glyph> glyphs;  // inked, at least one, by rising character
   std::optional<SampleFont> font;
@@ -48,6 +55,8 @@ struct Samples {
   std::optional<SampleWriting> writing = {};
   /// For each page of which only some characters were taken, a picture of which.
   std::vector<std::shared_ptr<const AnnotatedPicture>> found = {};
+  /// At the glyphs' scale. They get their baseline and bearings from their letters.
+  std::vector<WrittenLigature> ligatures = {};
 };
 
 }  // namespace fewfont
