@@ -108,7 +108,6 @@ Finds finds_of(const InkVotes& votes, Point size, std::span<const Fragment> frag
     for (const Fragment& fragment : fragments.subspan(match.first, match.count)) {
       count += fragment.pixels.size();
       find.centre = lerp(find.centre, fragment.centre, fragment.pixels.size() / count);
-      find.print = std::lerp(find.print, fragment.print, fragment.pixels.size() / count);
       for (const int pixel : fragment.pixels) owners[pixel] = i;
     }
     find.log_probability = match.log_probability;

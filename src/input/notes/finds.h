@@ -26,7 +26,6 @@ struct Find {
   float unsure_share = 0;  // of its pixels, which may be another's
   float scatter = 0;       // the mean distance of their votes from its centre
   float cut_length = 0;    // along which it touches other ink
-  float print = 0;
 };
 
 /// The finds in reading order, and whose each pixel is.

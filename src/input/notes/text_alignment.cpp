@@ -1,5 +1,6 @@
 #include "input/notes/text_alignment.h"
 
+#include <map>
 #include <numeric>
 
 #include "core/base/median.h"
@@ -103,21 +104,31 @@ Merged merged(std::span<const Fragment> fragments, std::span<const std::vector<f
 
 enum class Gap : std::uint8_t { kNone, kNarrow, kWide, kNewLine };
 
-std::vector<Gap> gaps_before(std::span<const Fragment> fragments) {
-  std::vector<float> widths(fragments.size());
-  for (std::size_t i = 1; i < fragments.size(); ++i)
-    widths[i] = fragments[i].body.left - fragments[i - 1].body.right;
-  const float wide = std::max(median(widths), 0.0F) + 0.55F * kLetterSize;
-  std::vector<Gap> gaps;
-  for (std::size_t i = 0; i < fragments.size(); ++i) {
-    gaps.push_back(i == 0 || fragments[i].line != fragments[i - 1].line ? Gap::kNewLine
-                   : widths[i] > wide                                   ? Gap::kWide
-                   : widths[i] > 0.1F * kLetterSize                     ? Gap::kNarrow
-                                                                        : Gap::kNone);
+struct Gaps {
+  explicit Gaps(std::span<const Fragment> fragments) {
+    std::vector<float> widths(fragments.size());
+    for (std::size_t i = 1; i < fragments.size(); ++i)
+      widths[i] = fragments[i].body.left - fragments[i - 1].body.right;
+    const float usual = std::max(median(widths), 0.0F);
+    are_apart = usual > 0.4F * kLetterSize;
+    for (std::size_t i = 0; i < fragments.size(); ++i) {
+      before.push_back(i == 0 || fragments[i].line != fragments[i - 1].line ? Gap::kNewLine
+                       : widths[i] > usual + 0.55F * kLetterSize            ? Gap::kWide
+                       : widths[i] > 0.1F * kLetterSize                     ? Gap::kNarrow
+                                                                            : Gap::kNone);
+    }
+    before.push_back(Gap::kNewLine);
   }
-  gaps.push_back(Gap::kNewLine);
-  return gaps;
-}
+
+  /// For a character that starts with the fragment.
+  float score(std::size_t fragment, bool starts_word) const {
+    if (starts_word || are_apart) return before[fragment] == Gap::kNone ? kNoGapBetweenWords : 0;
+    return before[fragment] == Gap::kWide ? kGapWithinWord : 0;
+  }
+
+  std::vector<Gap> before;  // each fragment, and the end
+  bool are_apart;           // as on a sheet of single characters
+};
 
 /// The best pairings of the first so many fragments with the first so many characters.
 class Table {
@@ -190,6 +201,26 @@ class Table {
   std::vector<std::vector<float>> rows_;   // the last few, the latest first
 };
 
+/// A form may have its text in print above the writing. Of the matches of one character of the
+/// text, that in the line which looks least printed is kept.
+std::vector<Match> without_printed_twins(std::vector<Match> matches,
+                                         std::span<const Fragment> fragments) {
+  std::vector<std::vector<float>> by_line(fragments.back().line + 1);
+  for (const Fragment& fragment : fragments) by_line[fragment.line].push_back(fragment.print);
+  std::vector<float> prints;
+  for (const std::vector<float>& line : by_line)
+    prints.push_back(std::reduce(line.begin(), line.end()) / line.size());
+  std::map<std::size_t, std::size_t> best;  // the first fragment, by the place in the text
+  for (const Match& match : matches) {
+    std::size_t& known = best.try_emplace(match.place, match.first).first->second;
+    if (prints[fragments[match.first].line] < prints[fragments[known].line]) known = match.first;
+  }
+  std::erase_if(matches, [&](const Match& match) {
+    return fragments[match.first].line != fragments[best[match.place]].line;
+  });
+  return matches;
+}
+
 }  // namespace
 
 Transcript::Transcript(std::u32string_view text) {
@@ -217,7 +248,7 @@ std::vector<Match> align(std::span<const Fragment> fragments, const Transcript& 
   };
   std::vector<float> log_widths;
   for (const char32_t c : candidates) log_widths.push_back(usual_log_width(c, library));
-  const std::vector<Gap> gaps = gaps_before(fragments);
+  const Gaps gaps(fragments);
   std::vector<float> areas;
   for (const Fragment& fragment : fragments) areas.push_back(fragment.pixels.size());
   const float usual_area = median(areas);
@@ -229,8 +260,6 @@ std::vector<Match> align(std::span<const Fragment> fragments, const Transcript& 
     for (std::size_t count = 1; count <= std::min(kMostMerged, used); ++count) {
       const std::size_t first = used - count;
       const Merged ink = merged_at(first, count);
-      const float as_first = gaps[first] == Gap::kNone ? kNoGapBetweenWords : 0;
-      const float as_later = gaps[first] == Gap::kWide ? kGapWithinWord : 0;
       for (std::size_t place = 0; place < candidate_at.size(); ++place) {
         const float misfit = ink.log_width - log_widths[candidate_at[place]];
         const float look = kBestMatch + log_surprise(text.characters[place]) +
@@ -238,12 +267,12 @@ std::vector<Match> align(std::span<const Fragment> fragments, const Transcript& 
                            kPerSquaredLogWidth * misfit * misfit;
         table.offer(place + 1,
                     table.row(count)[place] + std::max(look, kWorstMatch) + ink.bonus +
-                        (text.starts_word[place] ? as_first : as_later),
+                        gaps.score(first, text.starts_word[place]),
                     static_cast<int>(count));
       }
-      if (gaps[first] >= Gap::kWide) break;
+      if (gaps.before[first] >= Gap::kWide) break;
     }
-    const bool ends_word = gaps[used] >= Gap::kWide;
+    const bool ends_word = gaps.before[used] >= Gap::kWide;
     for (std::size_t column = 0; column < without_word.size(); ++column) {
       without_word[column] += kFragmentOfStrayWord;
       if (ends_word) table.offer(column, without_word[column], Table::kSkipWord);
@@ -251,7 +280,7 @@ std::vector<Match> align(std::span<const Fragment> fragments, const Transcript& 
     table.finish_row();
     if (ends_word) without_word = table.row(0);
   }
-  std::vector<Match> matches = table.best_path(gaps);
+  std::vector<Match> matches = without_printed_twins(table.best_path(gaps.before), fragments);
   for (Match& match : matches)
     match.log_probability =
         merged_at(match.first, match.count).log_probabilities[candidate_at[match.place]] +
