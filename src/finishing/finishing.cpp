@@ -7,6 +7,7 @@
 #include "finishing/alignment/alignment.h"
 #include "finishing/box_drawing.h"
 #include "finishing/forms/turns.h"
+#include "finishing/joining/ligatures.h"
 #include "finishing/spacing/kerning.h"
 #include "finishing/spacing/spacing.h"
 
@@ -31,7 +32,9 @@ void add_spaces(DraftFont& font, const FontMaterials& materials,
   if (space <= 0) {
     const bool by_alphabet =
         main_script(characters_of(materials.keys.samples)) == kLatin && !alphabetic.empty();
-    space = space_advance(by_alphabet ? alphabetic : materials.keys.samples);
+    space = by_alphabet && materials.joins.is_wanted
+                ? joined_space_advance(alphabetic)
+                : space_advance(by_alphabet ? alphabetic : materials.keys.samples);
   }
   font.glyphs.push_back({U' ', {}, space});
   font.glyphs.push_back({U'\u00A0', {}, space});
@@ -144,6 +147,7 @@ void finish(DraftFont& font, FontMaterials materials, const CompositionPlan& pla
   put_together(font);
   add_box_drawing(font, plan, materials);
   font.kerning = kerning_of(font.glyphs, alphabetic, font.units_per_em);
+  add_ligatures(font, std::move(materials.ligatures));
   add_turns(font, others);
   join_letters(font, materials.keys, materials.joins);
 }

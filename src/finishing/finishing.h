@@ -20,14 +20,16 @@ struct FontMaterials {
   std::vector<Glyph> assembled;
   KeyGlyphs keys;
   float space_advance = 0;  // 0 if the samples do not say
-  JoinSettings joins = {};
+
   /// That of the font which is being extended.
   std::optional<VerticalRange> line = {};
   FormSettings forms = {};
+  JoinSettings joins = {};
+  std::vector<WrittenLigature> ligatures = {};
 };
 
 /// Fills the font, whose em is set, with the materials aligned, the plan's compositions and the
-/// spaces, kerns it, and adds the forms that take turns.
+/// spaces, kerns it, adds ligatures and the forms that take turns, and joins the letters.
 void finish(DraftFont& font, FontMaterials materials, const CompositionPlan& plan);
 
 }  // namespace fewfont

@@ -1,5 +1,6 @@
 #include "input/file_names.h"
 
+#include <ranges>
 #include <regex>
 #include <set>
 
@@ -57,6 +58,7 @@ std::u32string characters_named(const std::string& name) {
 }
 
 std::optional<char32_t> plainly_named(std::string stem) try {
+  if (stem == "a_e" || stem == "o_e") return std::nullopt;  // ligatures, and not æ or œ
   if (stem.size() > 1) std::erase(stem, '_');
   const std::u32string name = characters_named(stem);
   if (name.size() != 1 || !is_scalar_value(name.front()) || !has_ink(name.front()))
@@ -110,6 +112,19 @@ std::optional<char32_t> named_within(const std::string& stem, const Affixes& aff
 
 std::optional<char32_t> character_named_by(const Path& file) {
   return named(file.stem().string());
+}
+
+std::u32string ligature_named_by(const Path& file) {
+  constexpr std::size_t kMostLetters = 4;
+  std::u32string letters;
+  const std::string stem = file.stem().string();
+  for (const auto part : std::views::split(stem, '_')) {
+    if (part.empty()) continue;  // a UFO has an underscore after each capital
+    const std::optional<char32_t> letter = plainly_named({part.begin(), part.end()});
+    if (!letter || !is_letter(*letter)) return {};
+    letters += *letter;
+  }
+  return letters.size() > 1 && letters.size() <= kMostLetters ? letters : U"";
 }
 
 std::vector<std::optional<char32_t>> characters_named_by(std::span<const Path> files) {

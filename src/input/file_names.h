@@ -18,6 +18,10 @@ std::optional<char32_t> character_named_by(const Path& file);
 /// Hand-A@2x. A number that is left so is a page's, unless other names leave letters.
 std::vector<std::optional<char32_t>> characters_named_by(std::span<const Path> files);
 
+/// The two to four letters of a ligature that a picture is named for, as in t_h.png or f_f_i.png;
+/// or nothing.
+std::u32string ligature_named_by(const Path& file);
+
 /// A picture that could be read if the person said what it shows.
 class Unlabelled : public Error {
  public:

@@ -5,7 +5,9 @@
 
 #include "core/base/error.h"
 #include "core/base/median.h"
+#include "core/text/charsets.h"
 #include "core/text/unicode.h"
+#include "input/file_names.h"
 #include "input/handwriting/doubts.h"
 #include "input/handwriting/exemplars.h"
 #include "input/images/ink.h"
@@ -133,10 +135,21 @@ std::optional<std::string> note_on_resolution(std::span<const NamedPicture> pict
       median(sizes));
 }
 
+/// Its glyph has the tallest of its letters as its character, to be sized like that.
+WrittenLigature read_ligature(const Path& file, const Exemplars& exemplars) {
+  const std::u32string letters = ligature_named_by(file);
+  const char32_t tallest = std::ranges::max(
+      letters, {}, [&](char32_t c) { return exemplars.usual_size(c).value_or(Point{}).y; });
+  Outline outline = traced({file, tallest}, false, {}).outline;
+  if (outline.empty()) throw Error(file, "the picture has no ink");
+  return {letters, {tallest, std::move(outline)}};
+}
+
 }  // namespace
 
 std::optional<Samples> read_named_pictures(std::span<const NamedPicture> pictures,
-                                           std::span<const Face> library) {
+                                           std::span<const Face> library,
+                                           std::span<const Path> ligatures) {
   std::vector<Traced> all(pictures.size());
   parallel_for(pictures.size(), [&](std::size_t i) {
     all[i] = traced(pictures[i], pictures.size() <= kMostNumberedPages, {});
@@ -159,15 +172,23 @@ std::optional<Samples> read_named_pictures(std::span<const NamedPicture> picture
   std::ranges::sort(samples.glyphs, {}, &Glyph::character);
 
   if (samples.glyphs.size() > kMostCompared) library = {};
-  const Exemplars exemplars(library, characters_of(samples.glyphs));
+  std::u32string characters = characters_of(samples.glyphs);
+  for (const Path& file : ligatures) characters += ligature_named_by(file);
+  const Exemplars exemplars(library, distinct(characters));
+  // Ligatures are among the glyphs while frames and sizes are put right.
+  for (const Path& file : ligatures)
+    samples.glyphs.push_back(samples.ligatures.emplace_back(read_ligature(file, exemplars)).glyph);
   remove_frames(samples.glyphs, exemplars);
-  for (Glyph& glyph : samples.glyphs) {
+  for (Glyph& glyph : std::span(samples.glyphs).first(pictures.size())) {
     if (!exemplars.has_dots(glyph.character))
       glyph.outline = without_dots(std::move(glyph.outline));
   }
   if (restore_sizes(samples.glyphs, exemplars))
     samples.notes.emplace_back(
         "the pictures show every character equally large, so each was given its usual size");
+  for (std::size_t i = pictures.size(); auto& [letters, glyph] : samples.ligatures)
+    glyph = {letters.front(), std::move(samples.glyphs[i++].outline)};
+  samples.glyphs.resize(pictures.size());
   std::u32string unlike;
   for (auto glyph = samples.glyphs.begin();
        const bool is_doubted : doubted(samples.glyphs, library)) {

@@ -12,8 +12,9 @@ struct NamedPicture {
 };
 
 /// Reads pictures and SVGs of one character each. Gives nothing if they turn out to show pages,
-/// since photos get names such as 1.jpg.
+/// since photos get names such as 1.jpg. `ligatures` are pictures that `ligature_named_by` knows.
 std::optional<Samples> read_named_pictures(std::span<const NamedPicture> pictures,
-                                           std::span<const Face> library);
+                                           std::span<const Face> library,
+                                           std::span<const Path> ligatures = {});
 
 }  // namespace fewfont

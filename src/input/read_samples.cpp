@@ -129,7 +129,12 @@ Samples read_samples(std::span<const Path> files, std::span<const Face> library,
     }
   }
   if (!named.empty() && keeps_pixels) samples = read_sprites(named);
-  if (!named.empty() && !samples) samples = read_named_pictures(named, library);
+  if (!named.empty() && !samples) {
+    const auto ligatures = std::ranges::stable_partition(
+        strays, [](const Path& file) { return ligature_named_by(file).empty(); });
+    samples = read_named_pictures(named, library, ligatures);
+    strays.erase(ligatures.begin(), ligatures.end());
+  }
   if (!samples && keeps_pixels && is_sprite_sheet(files.front())) {
     throw UnlabelledPage(files.front(),
                          "this looks like a sprite sheet, and what it says is not given");

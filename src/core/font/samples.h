@@ -38,6 +38,13 @@ struct SampleWriting {
   bool is_joined = false;
 };
 
+/// Letters that were written as one, such as "th". Its glyph has the first of them as its
+/// character.
+struct WrittenLigature {
+  std::u32string characters;
+  Glyph glyph;
+};
+
 struct Samples {
   std::vector<Glyph> glyphs;  // inked, at least one, by rising character
   std::optional<SampleFont> font;
@@ -45,6 +52,8 @@ struct Samples {
   /// Further copies of those characters, at the same scale, the better ones of each first.
   std::vector<Glyph> repeats = {};
   std::optional<SampleWriting> writing = {};
+  /// At the glyphs' scale. They get their baseline and bearings from their letters.
+  std::vector<WrittenLigature> ligatures = {};
 };
 
 }  // namespace fewfont

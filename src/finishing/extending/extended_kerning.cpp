@@ -1,6 +1,7 @@
 #include "finishing/extending/extended_kerning.h"
 
 #include "core/font/advances.h"
+#include "finishing/joining/detection.h"
 
 namespace fewfont {
 namespace {
@@ -53,6 +54,7 @@ std::vector<std::vector<int>> transposed(const std::vector<std::vector<int>>& li
 ExtendedKerner::ExtendedKerner(OwnKerning own, ExtendedGlyphs keys, float units_per_em, float grid)
     : own_(std::move(own)), sides_(glyphs_of(keys), units_per_em), grid_(grid) {
   if (common_advance(glyphs_of(keys))) return;
+  is_joined_ = joinedness_of({glyphs_of(keys), SampleFont()}) == Joinedness::kTouching;
   // The factor by which our kerning of the keys comes closest to the font's, by least squares.
   float shared = 0;
   float ours = 0;
@@ -140,8 +142,16 @@ int ExtendedKerner::value(const Member& first, const Member& second) {
   const int second_side = second.bare_flanks->left.side;
   const bool has_sides = first_side >= 0 && second_side >= 0;
   const std::pair actual(first.flanks, second.flanks);
+  const bool are_own =
+      !left->is_new() && !right->is_new() && (left->alphabets & right->alphabets) != 0;
+  const auto is_small = [](const Member& m) {
+    return kind_of(m.glyph->glyph.character) == Kind::kSmall;
+  };
+  // Any other value would open the join.
+  if (is_joined_ && is_small(first) && is_small(second))
+    return are_own ? own_value(*left, *right) : 0;
   float kerning = 0;
-  if (!left->is_new() && !right->is_new() && (left->alphabets & right->alphabets) != 0) {
+  if (are_own) {
     const int own = own_value(*left, *right);
     if (own == 0 && !has_sides) return 0;
     kerning = cleared(own, {left_flanks, right_flanks}, actual);

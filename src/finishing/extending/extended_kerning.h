@@ -53,6 +53,7 @@ class ExtendedKerner {
   SideKerner sides_;
   float grid_;
   bool is_kerned_ = false;
+  bool is_joined_ = false;
   float strength_ = 0;
   std::map<const ExtendedGlyph*, Flanks> flanks_;
   std::vector<Side> distinct_;

@@ -24,7 +24,7 @@ constexpr float kOwnInk = 5;
 
 constexpr float kShortest = 0.12F;
 constexpr float kEndStep = 0.04F;
-constexpr int kEndSteps = 16;  // on each side of the wanted end
+constexpr int kEndSteps = 16;  // before the wanted end, and twice as many past it
 constexpr float kSteepestStart = std::numbers::pi_v<float> / 3;
 constexpr float kLeastArc = 0.3F;   // of a stroke that is free at both ends, in radians
 constexpr float kThickest = 1.5F;   // of a joining stroke, against the usual
@@ -99,13 +99,15 @@ class Search {
 
   Connector best() {
     // The tip's own direction and width are those of a cut or a taper.
-    for (std::size_t i = 0; i + 2 < side_.stub.size(); ++i)
-      try_from(side_.stub[i], side_.heading(i), side_.stub.size() - 1 - i, 0);
+    for (std::size_t i = 0; i + 2 < side_.stub.size(); ++i) {
+      if (side_.stub[i].depth > join_.radius / 3)
+        try_from(side_.stub[i], side_.heading(i), side_.stub.size() - 1 - i, 0);
+    }
     const std::size_t whole = side_.stub.empty() ? 0 : side_.stub.size() - 1 - side_.lowest;
     const float loss = side_.stub.empty() ? 0 : kAbandoning;
     for (const CentrePoint& root : side_.body) {
       const float miss = root.at.y - course_.root.value_or(std::clamp(root.at.y, 0.1F, 0.9F));
-      const CentrePoint from = {root.at, std::min(root.depth, join_.radius)};
+      const CentrePoint from = {root.at, std::clamp(root.depth, join_.radius / 2, join_.radius)};
       const float cost = loss + kRooting * miss * miss;
       try_from(from, std::nullopt, whole, cost);
       // A stub that is too much of the letter to give up stays beside the new stroke.
@@ -178,7 +180,9 @@ class Search {
     float sum = 0;
     for (const auto& [at, depth] : std::span(side_.stub).last(trimmed)) {
       // Thick ink is no joining stroke, wherever it lies, and a thinner one would not replace it.
-      const float excess = std::max(0.0F, depth - kThickest * join_.radius);
+      // Where the line has left the ink, the stroke is not known.
+      const float excess =
+          depth == 0 ? kFurthest / 4 : std::max(0.0F, depth - kThickest * join_.radius);
       const float weight = ductus_.upright(at) < side_.edge ? kOwnInk : 1;
       sum += weight * std::min(distance_to(at, path), kFurthest) + kOwnInk * kOwnInk * excess;
     }
@@ -232,7 +236,9 @@ Connector word_end(const LetterSide& side, float flick, float radius, const Duct
   while (last + 1 < side.stub.size() && ductus.upright(side.stub[last].at) < side.edge) ++last;
   // Nor is it cut where it is thicker than a joining stroke.
   for (std::size_t i = last; i < side.stub.size(); ++i) {
-    if (side.stub[i].depth > kThickest * kThickest * radius) last = i;
+    const float depth = side.stub[i].depth;
+    if (depth > kThickest * kThickest * radius || (depth == 0 && i + 2 < side.stub.size()))
+      last = i;
   }
   const CentrePoint& tip = side.stub[last];
   return {.trimmed = side.stub.size() - 1 - last,

@@ -121,7 +121,9 @@ Join join_at(float height, std::span<const LetterSide* const> exits, const Strok
   }
   const float depth = median_or(std::move(depths), kStrokeStep);
   // A join as steep as the stems would run along them.
-  const float steepest = std::atan2(1.0F, letters.ductus.slant + 0.45F);
+  float steepest = std::atan2(1.0F, letters.ductus.slant + 0.45F);
+  // Near the baseline a pen has not yet turned far, wherever the stubs happen to end.
+  if (!do_meet) steepest = std::min(steepest, (15 + 60 * height) * kDegree);
   const float angle = std::max(std::min(median_or(angles, usual_angle), steepest), least_angle);
   return {
       height,

@@ -8,18 +8,17 @@
 namespace fewfont {
 namespace {
 
-// In x-heights: where a new exit leaves the body, and what is left of a stub at a word's end.
+// Lengths are in x-heights. The first two are where a new exit leaves the body.
 constexpr float kLowRoot = 0.1F;
 constexpr float kHighRoot = 0.85F;
 constexpr float kHighGap = 0.75F;  // of the usual one, before a body
-constexpr float kFlick = 0.25F;
-constexpr float kLeadIn = 0.8F;  // a cursive r or s is not known without it
-constexpr float kParting = 0.05F;
-constexpr float kUnseen = 0.06F;
-/// By how many radians an exit may miss the join's direction: unseen where it goes on in an entry,
+constexpr float kFlick = 0.25F;    // what is left of a stub at a word's end
+constexpr float kLeadIn = 0.8F;    // a cursive r or s is not known without it
+constexpr float kParting = 0.05F;  // more bearing, for letters that are to stand apart
+constexpr float kUnseen = 0.06F;   // a length that makes no difference
+/// By how many radians a stroke may miss the join's direction: unseen where it goes on in another,
 /// and more where it ends in the next letter's body.
 constexpr float kLeeway = 0.2F;
-
 constexpr float kLandingLeeway = 0.6F;
 
 /// A stroke that ends just where its neighbour starts may part from it when glyphs are set on
@@ -86,10 +85,8 @@ void JoinedLetter::plan(Flank flank, const LetterBrief& brief) {
                     (side.is_high && !hand.has_entries ? kHighGap : 1);
   Course course{.end = (is_free ? side.edge + gap : own_end) + room, .root = {}};
   if (is_capital && is_free) course.end = hand.ductus.upright(side.stub.back().at) + room;
-  if (flank == kExit) {
-    course.root = side.is_high ? kHighRoot : kLowRoot;
-    course.leeway = hand.has_entries ? kLeeway : kLandingLeeway;
-  }
+  if (flank == kExit) course.root = side.is_high ? kHighRoot : kLowRoot;
+  course.leeway = flank == kExit && !hand.has_entries ? kLandingLeeway : kLeeway;
   const auto connect = [&](const Join& join) {
     Connector connector = connector_to(join.seen_from(flank), side, course, hand.ductus);
     if (flank == kEntry) add_overlap(connector, join);
@@ -97,15 +94,6 @@ void JoinedLetter::plan(Flank flank, const LetterBrief& brief) {
   };
   const bool stays = !is_free && room == 0 && meets(flank);
   if (!stays) connectors[kLowLink] = connect(hand.low);
-  if (getenv("DBG")) {
-    auto& k = *connectors[kLowLink];
-    printf("%c%d stub %zu low %zu edge %.2f course %.2f end %.2f trim %zu stroke %zu own %.2f",
-           (char)letter, flank, side.stub.size(), side.lowest, side.edge, course.end, k.end,
-           k.trimmed, k.stroke.size(), own_end);
-    if (k.stroke.size()) printf(" from %.2f %.2f", k.stroke[0].at.x, k.stroke[0].at.y);
-    if (side.stub.size()) printf(" tip %.2f %.2f", side.stub.back().at.x, side.stub.back().at.y);
-    puts("");
-  }
   if (hand.high && (flank == kEntry ? takes(*hand.high, side) : side.is_high && !stays))
     connectors[kHighLink] = connect(*hand.high);
 

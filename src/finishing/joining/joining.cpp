@@ -1,6 +1,7 @@
 #include "finishing/joining/joining.h"
 
 #include "core/font/unencoded.h"
+#include "core/geometry/measures.h"
 #include "core/text/letters.h"
 #include "finishing/joining/joining_forms.h"
 #include "finishing/joining/letter_shapes.h"
@@ -87,7 +88,9 @@ class Joiner {
 
   bool can_join(const Glyph& glyph) const {
     return std::ranges::any_of(letters_of(glyph.character), is_joinable) &&
-           area(glyph.outline) != 0 && !is_own(glyph.character);
+           area(glyph.outline) != 0 &&
+           size_of(glyph.outline) <= kLargestLetter * hand_.ductus.x_height &&
+           !is_own(glyph.character);
   }
 
   bool is_own(char32_t key) const {

@@ -7,7 +7,8 @@
 namespace fewfont {
 namespace {
 
-constexpr float kReach = 2;  // of the fields, in pixels
+constexpr float kReach = 2;        // of the fields, in pixels
+constexpr float kThinnest = 0.9F;  // radius of a stroke that is traced whole, in pixels
 /// The eraser is this much wider than the stub, for its rough edge and the corners of its cut.
 constexpr float kEraserScale = 2;
 constexpr float kEraserMargin = 1.5F;  // pixels
@@ -24,7 +25,7 @@ class Canvas {
   void draw(std::span<const CentrePoint> line, Field& field, float scale = 1,
             float margin = 0) const {
     const auto radius = [&](std::size_t i) {
-      return line[i].depth * to_pixels_.x_scale * scale + margin;
+      return std::max(line[i].depth * to_pixels_.x_scale * scale + margin, kThinnest);
     };
     for (std::size_t i = 0; i < line.size(); ++i) {
       const std::size_t next = std::min(i + 1, line.size() - 1);

@@ -5,7 +5,7 @@
 namespace fewfont {
 
 /// The letter with its stubs trimmed and its connectors drawn, as one outline without overlaps, in
-/// its place. Unless its ink changes, it keeps its curves.
+/// its place.
 Outline redrawn(const Outline& outline, const LetterStrokes& strokes,
                 const std::array<Connector, 2>& connectors, float x_height);
 

@@ -50,13 +50,15 @@ float x_height_of(std::span<const Glyph> letters) {
   constexpr float kUsualShare = 0.55F;  // of a letter with an ascender or a descender
   std::vector<float> tops;
   std::vector<float> guesses;
+  float least = 1;
   for (const Glyph& letter : letters) {
     const Box box = bounds(letter.outline);
+    least = std::max({least, box.width() / kLargestLetter, box.height() / kLargestLetter});
     guesses.push_back(kUsualShare * box.height());
     if (is_among(letter.character, U"acegmnoquvwxyаегжиклмнопстхшяю") && box.top > box.height() / 4)
       tops.push_back(box.top);
   }
-  return std::max(median(tops.empty() ? guesses : tops), 1.0F);
+  return std::max(median(tops.empty() ? guesses : tops), least);
 }
 
 Clearance clearance_of(const Glyph& letter, float x_height) {

@@ -8,6 +8,9 @@ namespace fewfont {
 /// The bare small letters among the glyphs, of the alphabets that join.
 std::vector<Glyph> small_letters(std::span<const Glyph> glyphs);
 
+/// In x-heights. A larger glyph is no letter of the same hand, and its strokes would take long.
+inline constexpr float kLargestLetter = 20;
+
 /// In the units of the letters, of which there must be one.
 float x_height_of(std::span<const Glyph> letters);
 

@@ -238,4 +238,13 @@ float space_advance(std::span<const Glyph> glyphs) {
   return 0.6F * std::ranges::max(glyphs, {}, &Glyph::advance).advance;
 }
 
+float joined_space_advance(std::span<const Glyph> glyphs) {
+  constexpr float kShare = 0.7F;  // of a small letter's advance
+  std::vector<float> advances;
+  for (const Glyph& glyph : glyphs) {
+    if (kind_of(glyph.character) == Kind::kSmall) advances.push_back(glyph.advance);
+  }
+  return std::max(space_advance(glyphs), advances.empty() ? 0 : kShare * median(advances));
+}
+
 }  // namespace fewfont

@@ -61,5 +61,7 @@ void give_common_advance(std::span<Glyph* const> glyphs);
 
 /// A width for the space that suits the glyphs.
 float space_advance(std::span<const Glyph> glyphs);
+/// The same for an alphabet whose letters join, where nothing else parts the words.
+float joined_space_advance(std::span<const Glyph> glyphs);
 
 }  // namespace fewfont

@@ -44,7 +44,7 @@ FormSettings form_settings(const Samples& samples, const GenerateOptions& option
   if (!varies) return {};
   return {options.variants.value_or(kUsualForms),
           std::clamp(variation.value_or(kUsualVariation), kLeastVariation, kMostVariation),
-          samples.repeats, options.join.value_or(samples.writing && samples.writing->is_joined)};
+          samples.repeats};
 }
 
 }  // namespace fewfont

@@ -27,6 +27,10 @@ namespace {
 constexpr float kUsualEm = 1000;
 constexpr float kLargestEm = 4096;
 
+void scale_ligatures(Samples& samples, float scale) {
+  for (WrittenLigature& ligature : samples.ligatures) scale_glyphs({&ligature.glyph, 1}, scale);
+}
+
 /// A small em leaves too few units for smooth curves, and a huge one overflows the tables.
 /// Returns the scale.
 float to_workable_em(Samples& samples) {
@@ -34,6 +38,7 @@ float to_workable_em(Samples& samples) {
   const float scale = em > kLargestEm ? kLargestEm / em : std::ceil(kUsualEm / em);
   scale_glyphs(samples.glyphs, scale);
   scale_glyphs(samples.repeats, scale);
+  scale_ligatures(samples, scale);
   samples.font->space_advance *= scale;
   return scale;
 }
@@ -63,6 +68,7 @@ void restyle(const Restyler& restyler, FontMaterials& materials, const Progress&
         &materials.keys.drawn, &materials.forms.repeats}) {
     for (Glyph& glyph : *some) glyphs.push_back(&glyph);
   }
+  for (WrittenLigature& ligature : materials.ligatures) glyphs.push_back(&ligature.glyph);
   ProgressCounter counter(progress, "Restyling glyphs", glyphs.size());
   parallel_for(glyphs.size(), [&](std::size_t i) {
     *glyphs[i] = restyler.restyled(std::move(*glyphs[i]));
@@ -97,7 +103,10 @@ Typeface::Typeface(Resources resources, Samples samples)
   if (samples_.font || samples_.writing) {
     space_those_without_advance(samples_.glyphs, resources_.library);
   } else {
+    const auto size = [&] { return bounds(samples_.glyphs.front().outline).height(); };
+    const float given = size();
     place_pictures(samples_.glyphs, resources_.library, em_, samples_.repeats);
+    scale_ligatures(samples_, size() / given);
     space_loose(samples_.glyphs, {}, resources_.library);
     space_repeats(samples_.repeats, samples_.glyphs);
   }
@@ -121,7 +130,7 @@ Typeface& Typeface::rough() {
 DraftFont Typeface::font(std::u32string_view characters, const GenerateOptions& options,
                          const Progress& progress) {
   if (pixels_) return pixels_->font(characters, options, progress);
-  DraftFont font = finished(characters, options, std::nullopt, progress);
+  DraftFont font = finished(characters, options, false, std::nullopt, progress);
   if (samples_.font) {
     inherit_notices(font, *samples_.font);
     font.regions.insert(samples_.font->regions.begin(), samples_.font->regions.end());
@@ -141,7 +150,7 @@ DraftFont Typeface::additions(std::u32string_view characters, const GenerateOpti
   }
   GenerateOptions in_one_form = options;
   in_one_form.variants = 1;
-  DraftFont font = finished(characters, in_one_form, line, progress);
+  DraftFont font = finished(characters, in_one_form, true, line, progress);
   for (Glyph& glyph : font.glyphs) {
     const char32_t c = glyph.character;
     if (font.is_sample(c) && !std::ranges::binary_search(source.joined, c)) glyph = *sample_of(c);
@@ -253,7 +262,8 @@ void Typeface::draw_missing(std::u32string characters, const Face* content,
 }
 
 DraftFont Typeface::finished(std::u32string_view characters, const GenerateOptions& options,
-                             std::optional<VerticalRange> line, const Progress& progress) {
+                             bool is_extension, std::optional<VerticalRange> line,
+                             const Progress& progress) {
   check(options.styling);
   use_region(region_for(samples_, options));
   const CompositionPlan plan = plan_of(characters);
@@ -264,7 +274,10 @@ DraftFont Typeface::finished(std::u32string_view characters, const GenerateOptio
                           .keys = {key_samples(samples_.glyphs), {}},
                           .space_advance = word_space_of(samples_, em_),
                           .line = line,
-                          .forms = form_settings(samples_, options, em_)};
+                          .forms = form_settings(samples_, options, em_),
+                          .joins = join_settings(samples_, options, em_, is_extension),
+                          .ligatures = samples_.ligatures};
+  materials.forms.is_joined = materials.joins.is_wanted;
   materials.forms.repeats = among(materials.forms.repeats, plan.to_take);
 
   std::u32string keys = key_characters(samples_.glyphs, characters);
@@ -308,7 +321,7 @@ DraftFont Typeface::finished(std::u32string_view characters, const GenerateOptio
   add_notices(font, samples_.font, contents, resources_.model.licences());
   if (options.styling != Styling{})
     restyle(Restyler(options.styling, samples_.glyphs, em_), materials, progress);
-  materials.joins = join_settings(samples_, options, em_, line.has_value());
+
   finish(font, std::move(materials), plan);
   return font;
 }

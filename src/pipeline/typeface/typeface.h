@@ -72,7 +72,8 @@ class Typeface {
   void draw_missing(std::u32string characters, const Face* content, const Progress& progress);
   /// `line` is that of the font which is being extended.
   DraftFont finished(std::u32string_view characters, const GenerateOptions& options,
-                     std::optional<VerticalRange> line, const Progress& progress);
+                     bool is_extension, std::optional<VerticalRange> line,
+                     const Progress& progress);
 
   Resources resources_;
   Samples samples_;
