@@ -19,7 +19,8 @@ constexpr float kShortestWave = 0.9F;
 constexpr float kLongestWave = 1.8F;
 constexpr float kAmplitude = 0.06F;  // for a wave of that size
 constexpr float kRise = 0.06F;
-constexpr float kPinReach = 0.45F;
+constexpr float kPinCore = 0.15F;  // within which nothing moves
+constexpr float kPinReach = 0.4F;
 constexpr float kLongestPiece = 0.3F;
 
 /// Without the nodes that are only the middle of two control points.
@@ -69,17 +70,19 @@ Distortion::Distortion(const Glyph& glyph, std::vector<Point> pins, bool is_elas
   const auto within = [&](float limit) { return random.between(-limit, limit); };
   per_x_ = {within(kScaling), within(kTilting)};
   per_y_ = {within(kSlanting), within(kScaling / 2)};
+  // A lone stem bends less than a bowl does, or an l would become a bracket.
+  const Box box = bounds(glyph.outline);
+  const float amplitude = kAmplitude * std::sqrt(std::min(box.width(), box.height()) / size_);
   for (Wave& wave : waves_) {
     const auto heading = [&] {
       const float angle = random.between(0, kTurn);
       return Point{std::cos(angle), std::sin(angle)};
     };
     const float wavelength = random.between(kShortestWave, kLongestWave) * size_;
-    wave = {heading() * (kTurn / wavelength), heading() * (kAmplitude * wavelength),
+    wave = {heading() * (kTurn / wavelength), heading() * (amplitude * wavelength),
             random.between(0, kTurn)};
   }
   // The glyph stays in the middle of its advance, and near its baseline.
-  const Box box = bounds(glyph.outline);
   const Point left = free_move_at({box.left, centre_.y});
   const Point right = free_move_at({box.right, centre_.y});
   if (is_elastic) widening_ = (right.x - left.x) * std::min(1.0F, glyph.advance / box.width());
@@ -114,7 +117,7 @@ Point Distortion::free_move_at(Point at) const {
 Point Distortion::move_at(Point at) const {
   Point move = free_move_at(at) + shift_;
   for (const Point pin : pins_) {
-    const float t = std::min(1.0F, length(at - pin) / (kPinReach * size_));
+    const float t = std::clamp((length(at - pin) / size_ - kPinCore) / kPinReach, 0.0F, 1.0F);
     move = move * (t * t * (3 - 2 * t));
   }
   return move;
