@@ -242,7 +242,8 @@ Connector word_end(const LetterSide& side, float flick, float radius, const Duct
   }
   const CentrePoint& tip = side.stub[last];
   return {.trimmed = side.stub.size() - 1 - last,
-          .end = std::max(side.edge + kBearing, ductus.upright(tip.at) + tip.depth)};
+          .end = std::max(side.edge + kBearing,
+                          ductus.upright(tip.at) + std::max(tip.depth, radius) + kBearing / 2)};
 }
 
 }  // namespace fewfont

@@ -2,6 +2,7 @@
 
 #include "core/geometry/field_frame.h"
 #include "core/geometry/pen_trail.h"
+#include "core/tracing/topology.h"
 #include "core/tracing/trace.h"
 
 namespace fewfont {
@@ -65,6 +66,20 @@ void trim(Field& ink, const Canvas& canvas, const LetterStrokes& strokes,
     ink.values[i] = std::min(ink.values[i], std::max(-erased.values[i], spared.values[i]));
 }
 
+/// The eraser may miss the end of a stub that its centre line does not follow.
+Outline without_scraps(Outline outline, int pieces, float x_height) {
+  constexpr float kLargestScrap = 0.02F;  // square x-heights
+  const auto size = [](const Contour& contour) {
+    const float ink = area(Outline{contour});
+    return ink > 0 ? ink : std::numeric_limits<float>::max();
+  };
+  for (int extra = topology_of(outline).pieces - pieces; extra > 0; --extra) {
+    const auto smallest = std::ranges::min_element(outline, {}, size);
+    if (size(*smallest) < kLargestScrap * x_height * x_height) outline.erase(smallest);
+  }
+  return outline;
+}
+
 }  // namespace
 
 Outline redrawn(const Outline& outline, const LetterStrokes& strokes,
@@ -83,7 +98,7 @@ Outline redrawn(const Outline& outline, const LetterStrokes& strokes,
   Field ink = canvas.field(outline);
   trim(ink, canvas, strokes, connectors);
   for (const CentreLine& line : added) canvas.draw(line, ink);
-  return canvas.traced(ink);
+  return without_scraps(canvas.traced(ink), topology_of(outline).pieces, x_height);
 }
 
 }  // namespace fewfont
