@@ -239,7 +239,7 @@ TEST(Ligatures, AreReadFromPicturesAndJoin) {
   files.push_back(draw("t_h", both));
   const Samples samples = read_samples(files, library());
   ASSERT_EQ(samples.glyphs.size(), 7);
-  const FinishedFont font = made(samples, kScript, {.text = U"o"});
+  const FinishedFont font = made(samples, kScript, {.text = U"o", .join = true});
   const Setter setter(font.bytes);
   const std::vector<Outline> word = setter.set(U"athe");
   ASSERT_EQ(word.size(), 3);

@@ -102,7 +102,9 @@ void JoinedLetter::plan(Flank flank, const LetterBrief& brief) {
   open.end += std::max(room, 0.0F) + (brief.is_parted ? kParting : 0);
   if (open.trimmed * kStrokeStep < kUnseen) open.trimmed = 0;
   if (is_capital) open = unchanged;
-  if (brief.is_parted || open.changes_ink() || connectors[kLowLink]->changes_ink())
+  // A body that stands on the join would run into a neighbour that does not join it.
+  const bool overhangs = is_free && !is_capital && connectors[kLowLink]->end < side.edge;
+  if (brief.is_parted || overhangs || open.changes_ink() || connectors[kLowLink]->changes_ink())
     connectors[kNoLink] = open;
 }
 
