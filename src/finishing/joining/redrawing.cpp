@@ -2,12 +2,14 @@
 
 #include "core/geometry/field_frame.h"
 #include "core/geometry/pen_trail.h"
+#include "core/tracing/topology.h"
 #include "core/tracing/trace.h"
 
 namespace fewfont {
 namespace {
 
-constexpr float kReach = 2;  // of the fields, in pixels
+constexpr float kReach = 2;        // of the fields, in pixels
+constexpr float kThinnest = 0.9F;  // radius of a stroke that is traced whole, in pixels
 /// The eraser is this much wider than the stub, for its rough edge and the corners of its cut.
 constexpr float kEraserScale = 2;
 constexpr float kEraserMargin = 1.5F;  // pixels
@@ -24,7 +26,7 @@ class Canvas {
   void draw(std::span<const CentrePoint> line, Field& field, float scale = 1,
             float margin = 0) const {
     const auto radius = [&](std::size_t i) {
-      return line[i].depth * to_pixels_.x_scale * scale + margin;
+      return std::max(line[i].depth * to_pixels_.x_scale * scale + margin, kThinnest);
     };
     for (std::size_t i = 0; i < line.size(); ++i) {
       const std::size_t next = std::min(i + 1, line.size() - 1);
@@ -64,6 +66,20 @@ void trim(Field& ink, const Canvas& canvas, const LetterStrokes& strokes,
     ink.values[i] = std::min(ink.values[i], std::max(-erased.values[i], spared.values[i]));
 }
 
+/// The eraser may miss the end of a stub that its centre line does not follow.
+Outline without_scraps(Outline outline, int pieces, float x_height) {
+  constexpr float kLargestScrap = 0.02F;  // square x-heights
+  const auto size = [](const Contour& contour) {
+    const float ink = area(Outline{contour});
+    return ink > 0 ? ink : std::numeric_limits<float>::max();
+  };
+  for (int extra = topology_of(outline).pieces - pieces; extra > 0; --extra) {
+    const auto smallest = std::ranges::min_element(outline, {}, size);
+    if (size(*smallest) < kLargestScrap * x_height * x_height) outline.erase(smallest);
+  }
+  return outline;
+}
+
 }  // namespace
 
 Outline redrawn(const Outline& outline, const LetterStrokes& strokes,
@@ -82,7 +98,7 @@ Outline redrawn(const Outline& outline, const LetterStrokes& strokes,
   Field ink = canvas.field(outline);
   trim(ink, canvas, strokes, connectors);
   for (const CentreLine& line : added) canvas.draw(line, ink);
-  return canvas.traced(ink);
+  return without_scraps(canvas.traced(ink), topology_of(outline).pieces, x_height);
 }
 
 }  // namespace fewfont
