@@ -94,8 +94,7 @@ struct Copies {
                           std::abs(beyond(of_copies, 2)),
                           cutouts[i].oddness,
                           1.0F / cutouts.size(),
-                          is_alphabetic ? std::clamp(pieces, 0.0F, 2.0F) : 0,
-                          is_alphabetic ? 1.0F : 0};
+                          is_alphabetic ? std::clamp(pieces, 0.0F, 2.0F) : 0};
     }
   }
 };

@@ -7,7 +7,7 @@ namespace fewfont {
 
 /// A find that has been cut out, and the signs that it may be wrong.
 struct Cutout {
-  static constexpr std::size_t kSigns = 16;
+  static constexpr std::size_t kSigns = 15;
 
   std::size_t find;
   Outline outline = {};  // in the segmenter's pixels
