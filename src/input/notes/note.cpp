@@ -31,7 +31,7 @@ Attempt attempt_on(Field sheet, const Transcript& text, std::span<const Face> li
   attempt.finds = finds_of(page.votes, page.size_of_votes(), fragments,
                            align(fragments, text, segmenter, library), text);
   attempt.recognised = std::ranges::count_if(attempt.finds.all, [](const Find& find) {
-    return find.log_probability > -2 && find.context > -3.5F;
+    return find.log_probability > -2.8F && find.context > -3.5F;
   });
   return attempt;
 }

@@ -24,12 +24,14 @@ bool is_trusted(const Find& find) {
 /// The mean of the middle half.
 float midmean(std::vector<float> values) {
   std::ranges::sort(values);
-  const std::span middle = std::span(values).subspan(values.size() / 4, values.size() - values.size() / 4 * 2);
+  const std::span middle =
+      std::span(values).subspan(values.size() / 4, values.size() - values.size() / 4 * 2);
   return std::accumulate(middle.begin(), middle.end(), 0.0F) / middle.size();
 }
 
 bool stands_on_baseline(char32_t c, const Box& usual) {
-  return script_of(c) == kLatin && std::abs(usual.bottom) < 0.03F * kEm && !is_among(c, kMayDescend);
+  return script_of(c) == kLatin && std::abs(usual.bottom) < 0.03F * kEm &&
+         !is_among(c, kMayDescend);
 }
 
 }  // namespace
@@ -52,6 +54,7 @@ void WritingMetrics::measure_heights(std::span<const Find> finds) {
     const Box& usual = usual_.at(find.character);
     if (!is_trusted(find) || usual.empty() || usual.height() < 0.35F * kEm) continue;
     measured.push_back(&find);
+    heights_[find.character].push_back(find.box.height());
     scales.push_back(std::log(usual.height() / find.box.height()));
   }
   if (measured.empty()) return;
@@ -99,7 +102,8 @@ void WritingMetrics::measure_spacing(std::span<const Find> finds) {
   if (gap_ * scale_ > kWidestGap) return;
   writing_.emplace().is_joined = joins > 0;
   if (!spaces.empty())
-    writing_->space_advance = std::clamp((median(spaces) - gap_) * scale_, kNarrowestSpace, kWidestSpace);
+    writing_->space_advance =
+        std::clamp((median(spaces) - gap_) * scale_, kNarrowestSpace, kWidestSpace);
   if (!han_pitches.empty()) han_pitch_ = median(han_pitches);
 
   // Ridge regression by turns, so that a character seen once keeps nearly the common bearings.
@@ -128,13 +132,22 @@ Glyph WritingMetrics::placed(const Find& find, Outline outline) const {
     width = std::max(han_pitch_, find.box.width());
     if (is_typical(c)) left = find.box.centre().x - width / 2;
   }
+  // A copy that is much larger or smaller than the others would stand out in every word.
+  float scale = scale_;
+  if (heights_.contains(c) && heights_.at(c).size() >= 3)
+    scale *= std::clamp(std::pow(median(heights_.at(c)) / find.box.height(), 0.7F), 0.8F, 1.2F);
   outline = transformed(std::move(outline),
-                        {scale_, scale_, 0, {-left * scale_, axis_ - find.centre.y * scale_}});
+                        {scale,
+                         scale,
+                         0,
+                         {(script_of(c) == kHan ? width * (scale_ - scale) / 2 : 0) - left * scale,
+                          axis_ - find.centre.y * scale}});
   // A letter that happened to be written high would be so in every word.
   const Box& usual = usual_.at(c);
-  if (!usual.empty() && stands_on_baseline(c, usual) && std::abs(bounds(outline).bottom) < 0.15F * kEm)
+  if (!usual.empty() && stands_on_baseline(c, usual) &&
+      std::abs(bounds(outline).bottom) < 0.15F * kEm)
     set_bottom(outline, usual.bottom);
-  return {c, std::move(outline), width * scale_};
+  return {c, std::move(outline), width * (script_of(c) == kHan ? scale_ : scale)};
 }
 
 }  // namespace fewfont

@@ -31,8 +31,9 @@ class WritingMetrics {
   float scale_ = 1;
   float axis_ = 0;  // the height of a find's centre
   // These are in pixels.
-  float gap_ = 0;                          // between the bodies of neighbours
-  std::map<char32_t, Bearings> bearings_;  // beyond half of that
+  std::map<char32_t, std::vector<float>> heights_;  // of each character's copies
+  float gap_ = 0;                                   // between the bodies of neighbours
+  std::map<char32_t, Bearings> bearings_;           // beyond half of that
   float han_pitch_ = 0;
   std::optional<SampleWriting> writing_;
 };
