@@ -110,7 +110,8 @@ class StoredProject : public StudioTest {
     stored["settings"].erase("contents");
     EXPECT_EQ(stored["settings"], json::parse(R"({"text": "Help", "family": "Stored 글꼴",
         "charsets": ["ascii", "greek"], "weight": 120, "width": 90, "slant": 5, "spacing": 2,
-        "pen": 60, "designer": "", "copyright": "", "extra": [], "language": ""})"));
+        "pen": 60, "designer": "", "copyright": "", "extra": [], "language": "",
+        "variants": null, "join": null})"));
   }
 };
 

@@ -3,6 +3,7 @@
 #include <map>
 #include <numeric>
 
+#include "core/text/letters.h"
 #include "input/images/disjoint_sets.h"
 
 namespace fewfont {
@@ -65,7 +66,7 @@ void measure(Find& find, const InkVotes& votes) {
     if (vote.spread > 0.2F * kLetterSize) find.unsure_share += 1.0F / find.pixels.size();
   }
   find.body =
-      script_of(find.character) == kLatin ? body_of(find.pixels, votes, find.centre) : find.box;
+      kind_of(find.character) == Kind::kSmall ? body_of(find.pixels, votes, find.centre) : find.box;
 }
 
 void add_context(std::vector<Find>& finds) {
