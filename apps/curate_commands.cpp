@@ -66,7 +66,7 @@ void add_dataset_command(CLI::App& app) {
     std::u32string characters =
         given->kept.empty() ? supported_characters() : read_strings(given->kept);
     const std::u32string excluded = read_strings(given->excluded);
-    std::erase_if(characters, [&](char32_t c) { return excluded.find(c) != std::u32string::npos; });
+    std::erase_if(characters, [&](char32_t c) { return excluded.contains(c); });
     Collected dataset = build_dataset(given->fonts, characters, progress_bar());
     if (given->mebibytes > 0)
       dataset.faces = within_budget(dataset.faces, given->mebibytes * kMebibyte);

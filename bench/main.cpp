@@ -84,7 +84,7 @@ void time_fonts(const Workspace& workspace, const std::string& wanted) {
       "|---|---|---|---|---|---|---|---|---|---|---|\n",
       core_count(), peer, loading.seconds());
   for (const Job& job : make_jobs(workspace)) {
-    if (job.name.find(wanted) == std::string::npos) continue;
+    if (!job.name.contains(wanted)) continue;
     const auto [seconds, mebibytes, output] = generate_by_command(workspace, job, false);
     const double on_avx2 = generate_by_command(workspace, job, true).seconds;
     const int count = characters_written(output);

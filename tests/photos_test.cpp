@@ -31,7 +31,7 @@ Face some_hand(std::u32string_view text, Random& random) {
       folder.empty() ? std::vector<Path>() : find_fonts(std::array{Path(folder)});
   constexpr std::array kOwnHands = {"Handlee Regular", "Gaegu Regular", "Roboto",
                                     "Noto Sans CJK SC"};
-  const auto is_wanted = [&](char32_t c) { return text.find(c) != std::u32string_view::npos; };
+  const auto is_wanted = [&](char32_t c) { return text.contains(c); };
   for (int turn = 0; turn < 1000; ++turn) {
     Face face = fonts.empty() ? library_face(random.pick(kOwnHands))
                               : read_face({&random.pick(fonts), 1}, is_wanted);

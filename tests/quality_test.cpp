@@ -46,9 +46,8 @@ std::u32string targets_for(const std::string& set, const FontFile& font) {
   std::u32string all;
   std::ranges::set_intersection(charset(set), font.characters(), std::back_inserter(all));
   const std::u32string samples = samples_for(set);
-  std::erase_if(all, [&](char32_t c) {
-    return !(is_typical(c) || is_letter(c)) || samples.find(c) != std::u32string::npos;
-  });
+  std::erase_if(
+      all, [&](char32_t c) { return !(is_typical(c) || is_letter(c)) || samples.contains(c); });
   std::u32string targets;
   for (std::size_t i = 0; i < all.size(); i += 1 + all.size() / 128) targets += all[i];
   return targets;

@@ -28,8 +28,7 @@ class Training : public testing::Test {
  protected:
   Training() {
     const auto cut = [](const char* name) {
-      return library_face(name).subset(
-          [](char32_t c) { return kLetters.find(c) != std::u32string::npos; });
+      return library_face(name).subset([](char32_t c) { return kLetters.contains(c); });
     };
     std::vector<Face> dataset(2, cut("Alpha Slab One Regular"));
     dataset[1].info().split = Split::kValidation;

@@ -68,7 +68,7 @@ std::vector<Entry> entries_of(std::span<const Row> rows, std::size_t file, std::
 
 bool is_header(const std::string& line) {
   const std::string key = comparison_key(line);
-  const auto has = [&](std::string_view word) { return key.find(word) != std::string::npos; };
+  const auto has = [&](std::string_view word) { return key.contains(word); };
   return has("file") && has("family") && !has("ttf") && !has("otf") && !has("woff");
 }
 
@@ -77,7 +77,7 @@ std::vector<Entry> read_entries(std::span<const std::string> lines) {
   auto first = std::ranges::find_if(lines, is_header);
   if (first == lines.end()) first = std::ranges::find_if_not(lines, &std::string::empty, trimmed);
   for (const char separator : {'\t', ',', ';'}) {
-    if (first == lines.end() || first->find(separator) == std::string::npos) continue;
+    if (first == lines.end() || !first->contains(separator)) continue;
     const std::vector<Row> rows = split_rows({first, lines.end()}, separator);
     if (rows.empty()) break;
     const Row& header = rows.front();

@@ -104,7 +104,7 @@ void add_box_drawing(DraftFont& font, const CompositionPlan& plan, const FontMat
 
 /// A glyph that is made of one of them keeps its outline, but is no longer a composite.
 void remove_glyphs(DraftFont& font, std::u32string_view characters) {
-  const auto is_removed = [&](char32_t c) { return characters.find(c) != std::u32string::npos; };
+  const auto is_removed = [&](char32_t c) { return characters.contains(c); };
   std::erase_if(font.glyphs, [&](const Glyph& glyph) { return is_removed(glyph.character); });
   std::erase_if(font.composites, [&](const auto& composite) {
     return std::ranges::any_of(composite.second, is_removed, &Component::character);

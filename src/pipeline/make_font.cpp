@@ -61,7 +61,7 @@ void put_first(const Terms& own, Terms& terms) {
 
 bool uses_reserved_name(const SampleFont& source, const std::string& family) {
   const std::string reserved = comparison_key(source.family);
-  return !reserved.empty() && comparison_key(family).find(reserved) != std::string::npos &&
+  return !reserved.empty() && comparison_key(family).contains(reserved) &&
          source.terms.reserves_name();
 }
 

@@ -140,8 +140,7 @@ class TrainingLoop {
     shipped().with_average([&] { result = task_->validate(); });
     for (const std::string& row : result.rows) {
       const std::string line = std::to_string(state_.step) + '\t' + row + '\n';
-      if (state_.validation_log.find('\n' + line) == std::string::npos)
-        state_.validation_log += line;
+      if (!state_.validation_log.contains('\n' + line)) state_.validation_log += line;
       log_ << "validation\t" << row << std::endl;
     }
     std::ostringstream training;

@@ -34,9 +34,8 @@ DraftFont finished_font(std::string_view face, std::u32string_view samples,
   const CompositionPlan plan = plan_for(distinct(std::u32string(wanted)),
                                         distinct(std::u32string(samples) + characters_of(parts)),
                                         [](char32_t c) { return any_has(library(), c); });
-  std::ranges::copy_if(parts, std::back_inserter(materials.parts), [&](const Glyph& part) {
-    return plan.to_take.find(part.character) != std::u32string::npos;
-  });
+  std::ranges::copy_if(parts, std::back_inserter(materials.parts),
+                       [&](const Glyph& part) { return plan.to_take.contains(part.character); });
   materials.drawn = glyphs_of(face, plan.to_draw);
   const std::u32string keys = key_characters(materials.samples, wanted);
   materials.keys = {materials.samples, glyphs_of(face, characters_in(library_face(face), keys))};

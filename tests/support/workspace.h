@@ -53,7 +53,7 @@ MATCHER(Succeeds, "") {
 
 MATCHER_P(FailsSaying, words, "") {
   *result_listener << "status " << arg.status << ": " << arg.output;
-  return arg.status > 0 && arg.status < 126 && arg.output.find(words) != std::string::npos;
+  return arg.status > 0 && arg.status < 126 && arg.output.contains(words);
 }
 
 }  // namespace fewfont

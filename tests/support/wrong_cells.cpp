@@ -46,7 +46,7 @@ std::u32string wrong_cells(std::span<const Glyph> read, const Face& face,
   std::vector<const Glyph*> expected;
   std::vector<float> scales;
   for (const Glyph& glyph : read) {
-    if (written.find(glyph.character) == std::u32string_view::npos) {
+    if (!written.contains(glyph.character)) {
       wrong += glyph.character;
       continue;
     }

@@ -168,9 +168,8 @@ std::string list_recognised(std::span<const Path> files) {
     const Samples samples = read_samples({&file, 1});
     for (const std::u32string_view some : {U"", U"HOARaegn", U"HOAR", U"EH", U"O"}) {
       std::vector<Glyph> glyphs = samples.glyphs;
-      std::erase_if(glyphs, [&](const Glyph& g) {
-        return !some.empty() && some.find(g.character) == std::u32string::npos;
-      });
+      std::erase_if(glyphs,
+                    [&](const Glyph& g) { return !some.empty() && !some.contains(g.character); });
       if (const std::optional<PixelGrid> grid = find_grid(glyphs, samples.font->units_per_em)) {
         lines += std::format("{}\t{}\t{:.2f} pixels to the em\n", file.string(),
                              some.empty() ? "all" : to_utf8(some),

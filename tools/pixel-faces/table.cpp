@@ -39,7 +39,7 @@ std::vector<FontRow> rows_of(const Path& table, const std::string& use) {
 
 bool is_used(const FontRow& row, char32_t character) {
   const std::string& scripts = row.at("scripts");
-  return scripts.empty() || scripts.find(group_of(character)) != std::string::npos;
+  return scripts.empty() || scripts.contains(group_of(character));
 }
 
 PixelFont font_of(const FontRow& row, const Path& folder) {

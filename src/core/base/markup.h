@@ -9,7 +9,7 @@ namespace fewfont {
 inline std::string escaped(std::string_view text) {
   std::string result;
   for (const char c : text) {
-    const bool special = std::string_view("<>&\"'").find(c) != std::string_view::npos;
+    const bool special = std::string_view("<>&\"'").contains(c);
     result += special ? "&#" + std::to_string(c) + ';' : std::string(1, c);
   }
   return result;

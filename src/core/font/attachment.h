@@ -45,7 +45,7 @@ struct Kerning {
   int between(char32_t first, char32_t second) const {
     const auto class_of = [](const std::vector<std::u32string>& classes, char32_t c) {
       std::size_t i = 0;
-      while (i < classes.size() && classes[i].find(c) == std::u32string::npos) ++i;
+      while (i < classes.size() && !classes[i].contains(c)) ++i;
       return i;
     };
     const std::size_t row = class_of(firsts, first);

@@ -25,8 +25,7 @@ int level_of(int embedding) {
 }
 
 bool says_any(std::string_view text, std::initializer_list<std::string_view> phrases) {
-  return std::ranges::any_of(phrases,
-                             [&](auto phrase) { return text.find(phrase) != std::string::npos; });
+  return std::ranges::any_of(phrases, [&](auto phrase) { return text.contains(phrase); });
 }
 
 }  // namespace
@@ -46,7 +45,7 @@ Licences licences_in(const std::string& text) {
 }
 
 std::string Terms::stated_licence() const {
-  if (licence.find(kOflCondition) != std::string::npos) return "";
+  if (licence.contains(kOflCondition)) return "";
   const std::string said = comparison_key(licence + licence_url + own_copyright());
   if (says_any(said, {"gnugpl", "generalpubliclicense"})) return "";
   if (says_any(said, {"openfontlicen", "silorgofl"})) return std::string(kOfl);

@@ -7,7 +7,7 @@
 namespace fewfont {
 
 constexpr bool is_among(char32_t c, std::u32string_view characters) {
-  return characters.find(c) != std::u32string_view::npos;
+  return characters.contains(c);
 }
 
 constexpr bool is_cyrillic(char32_t c) {

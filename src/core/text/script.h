@@ -36,7 +36,7 @@ constexpr bool is_plain_kana(char32_t c) {
       U"あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわゐ"
       U"ゑをん";
   constexpr char32_t kToKatakana = U'ア' - U'あ';
-  return is_kana(c) && kPlain.find(c >= U'ァ' ? c - kToKatakana : c) != std::u32string_view::npos;
+  return is_kana(c) && kPlain.contains(c >= U'ァ' ? c - kToKatakana : c);
 }
 
 constexpr bool is_greek_or_cyrillic(char32_t c) {

@@ -93,7 +93,7 @@ std::u32string from_utf8(std::string_view text) {
                    static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE));
   const std::unique_ptr<void, void (*)(void*)> owner(composed, std::free);
   // UTF-16 without its mark would pass as UTF-8 with many nulls.
-  if (size < 0 || text.find('\0') != std::string_view::npos) refuse("UTF-8");
+  if (size < 0 || text.contains('\0')) refuse("UTF-8");
   return code_points({reinterpret_cast<const char*>(composed), static_cast<std::size_t>(size)});
 }
 

@@ -42,8 +42,7 @@ struct Ends {
 
   Ends(std::span<const Glyph> glyphs, const Rule& rule, float pixel) {
     for (const Glyph& glyph : glyphs) {
-      if (glyph.outline.empty() || rule.letters.find(glyph.character) == std::u32string_view::npos)
-        continue;
+      if (glyph.outline.empty() || !rule.letters.contains(glyph.character)) continue;
       const Box box = bounds(glyph.outline);
       const float end = rule.is_top ? box.top : box.bottom;
       const bool is_flat = std::ranges::any_of(edges_of(glyph.outline), [&](const Edge& edge) {
@@ -103,7 +102,7 @@ std::optional<float> Zones::height_for(const Edge& edge, char32_t character, con
     const bool is_cut = (edge.count == 1 || ends_flat(character, rule)) &&
                         std::abs(edge.height - flat) < std::abs(edge.height - round);
     const float height = edge.is_flat || is_cut ? flat : round;
-    const bool is_its_end = rule.letters.find(character) != std::u32string_view::npos &&
+    const bool is_its_end = rule.letters.contains(character) &&
                             std::abs((rule.is_top ? box.top : box.bottom) - edge.height) < reach;
     const float miss = std::abs(height - edge.height);
     if (miss <= (is_its_end ? 2 : 1) * reach &&

@@ -82,7 +82,7 @@ std::vector<Profile> profiles_of(std::span<const Glyph> glyphs, const Proportion
 bool is_kerned(const Glyph& glyph) {
   const char32_t c = glyph.character;
   if (glyph.outline.empty() || glyph.advance <= 0) return false;
-  if (kind_of(c) == Kind::kSign) return kKernedSigns.find(c) != std::u32string_view::npos;
+  if (kind_of(c) == Kind::kSign) return kKernedSigns.contains(c);
   return c < 0x530 || (c >= 0x1E00 && c < 0x2000);  // Latin, Greek and Cyrillic
 }
 

@@ -41,9 +41,7 @@ class ElementCounter {
       throw Error(std::format("the SVG has more than the limit of {} elements, copies included",
                               kMostElements));
     }
-    const auto names_mask = [](std::string_view style) {
-      return style.find("mask") != std::string::npos;
-    };
+    const auto names_mask = [](std::string_view style) { return style.contains("mask"); };
     // A style sheet may give a mask to any element.
     has_mask_rule_ = has_mask_rule_ ||
                      (node.name() == std::string_view("style") && names_mask(node.text().get()));

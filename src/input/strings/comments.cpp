@@ -18,7 +18,7 @@ std::string without_comment_lines(std::string_view text, std::string_view signs)
   std::string kept;
   while (!text.empty()) {
     const std::string_view line = take_through(text, "\n");
-    if (signs.find(line.front()) == std::string_view::npos || kept.ends_with("\\\n")) kept += line;
+    if (!signs.contains(line.front()) || kept.ends_with("\\\n")) kept += line;
   }
   return kept;
 }

@@ -80,7 +80,7 @@ std::string to_bdf(const DraftFont& font) {
   // These part the fields of the font's name, or are wildcards in it.
   std::string family = in_ascii(font.family);
   std::ranges::replace_if(
-      family, [](char c) { return std::string_view("-?*,\"").find(c) != std::string::npos; }, '_');
+      family, [](char c) { return std::string_view("-?*,\"").contains(c); }, '_');
 
   const auto number = [](auto value) { return std::to_string(value); };
   // The first fourteen are the fields of an X Logical Font Description, in its order.

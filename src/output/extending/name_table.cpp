@@ -69,8 +69,7 @@ void NameTable::set_english(int id, const std::u16string& text) {
 
 void NameTable::add_notice(int id, const std::string& notice) {
   const std::string own = english(id);
-  if (own.find(notice) == std::string::npos)
-    set_english(id, to_utf16(own + (own.empty() ? "" : "\n") + notice));
+  if (!own.contains(notice)) set_english(id, to_utf16(own + (own.empty() ? "" : "\n") + notice));
 }
 
 std::string NameTable::rename(const std::string& family) {

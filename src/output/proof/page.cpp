@@ -69,7 +69,7 @@ class Typesetter {
     std::u32string shown = font_.samples.substr(0, room / 2);
     std::u32string others;
     for (const Glyph& glyph : font_.encoded()) {
-      if (!glyph.outline.empty() && shown.find(glyph.character) == std::u32string::npos)
+      if (!glyph.outline.empty() && !shown.contains(glyph.character))
         others.push_back(glyph.character);
     }
     for (const std::size_t i : spread(others.size(), room - shown.size())) shown += others[i];

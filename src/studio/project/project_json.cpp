@@ -179,7 +179,7 @@ void apply_settings(const Json& settings, Project& project) {
 
 std::string plain_name(const std::string& path) {
   const std::string name = Path(to_utf8(from_utf8(path))).filename();
-  if (name.empty() || name == "." || name == ".." || name.find('\0') != std::string::npos)
+  if (name.empty() || name == "." || name == ".." || name.contains('\0'))
     throw Error("a file has no usable name");
   return name;
 }

@@ -49,7 +49,7 @@ Glyph glyph_in_em(const Face& face, const Transform& to_em, char32_t character) 
 /// its foot, and a syllable, an ideograph or a bracket grows from its middle.
 float pivot_of(char32_t c) {
   constexpr std::u32string_view kCentred = U"()[]{}/\\|+-=<>~";
-  return script_of(c) != kLatin || kCentred.find(c) != std::u32string_view::npos ? 0.5F : 0;
+  return script_of(c) != kLatin || kCentred.contains(c) ? 0.5F : 0;
 }
 
 /// The bottom as a share of the anchors' mean height.

@@ -163,9 +163,8 @@ Episode EpisodeSource::draw(Random& random, int sample_count, int target_count,
     random.shuffle(pool);
     // A small font must keep a character back as the target.
     pool.resize(std::min<std::size_t>(pool.size() - (pool.size() > 1 ? 1 : 0), sample_count));
-    const std::u32string rest = filtered(shared, [&](char32_t c) {
-      return script_of(c) == wanted && pool.find(c) == std::u32string::npos;
-    });
+    const std::u32string rest =
+        filtered(shared, [&](char32_t c) { return script_of(c) == wanted && !pool.contains(c); });
     const std::u32string typical = filtered(rest, is_typical);
     if (pool.empty() || typical.empty()) continue;
 

@@ -13,7 +13,7 @@ constexpr std::size_t kMostTargets = 200;
 constexpr float kThinStroke = 0.045F;  // of the height of capitals, syllables or ideographs
 
 std::u32string without(std::u32string characters, std::u32string_view unwanted) {
-  std::erase_if(characters, [&](char32_t c) { return unwanted.find(c) != std::u32string::npos; });
+  std::erase_if(characters, [&](char32_t c) { return unwanted.contains(c); });
   return characters;
 }
 
@@ -24,8 +24,7 @@ EvaluationCase case_of(const Face& face, const EvaluationTask& task, std::u32str
   Random(stable_hash(face.info().name)).shuffle(own);
   std::u32string alphabet = own;
   std::erase_if(alphabet, [&](char32_t c) {
-    return !is_typical(c) || is_kana(c) ||
-           (task.name == "capitals" && kCapitals.find(c) == std::u32string::npos);
+    return !is_typical(c) || is_kana(c) || (task.name == "capitals" && !kCapitals.contains(c));
   });
 
   std::u32string targets = characters_in(face, task.targets);

@@ -30,7 +30,7 @@ void score_legibility(const EvaluationCase& test_case, std::span<const Outline> 
       korean ? reader.read_hangul(pictures) : reader.read_latin(pictures, alphabet);
   for (std::size_t i = 0; i < metrics.size(); ++i) {
     const char32_t c = test_case.targets[i];
-    const bool readable = korean ? is_hangul_syllable(c) : alphabet.find(c) != std::u32string::npos;
+    const bool readable = korean ? is_hangul_syllable(c) : alphabet.contains(c);
     metrics[i][metric] = readable ? static_cast<float>(read[i] == c && !outlines[i].empty()) : NAN;
   }
 }

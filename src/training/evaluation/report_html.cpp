@@ -113,7 +113,7 @@ void write_grid(std::ostream& page, const Results& results, std::size_t index) {
 }  // namespace
 
 bool is_report_html(const ByteSource& file) {
-  return file.head(256).find("<title>fewfont evaluation</title>") != std::string::npos;
+  return file.head(256).contains("<title>fewfont evaluation</title>");
 }
 
 std::string to_html(const Results& results) {

@@ -46,7 +46,7 @@ Json object_of(std::span<const EvaluationCase> cases, const Result& result) {
 }  // namespace
 
 bool is_results_json(const ByteSource& file) {
-  return file.head(256).find("\"thin_fonts\"") != std::string::npos;
+  return file.head(256).contains("\"thin_fonts\"");
 }
 
 std::string to_json(const Results& results) {

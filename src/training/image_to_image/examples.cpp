@@ -49,7 +49,7 @@ Batch ImageExamples::draw(Random& random, int count, Split split) const {
     std::vector<Glyph> samples;
     while (std::ssize(samples) < shape_.style_pictures) {
       const char32_t other = random.pick(font.characters);
-      if (taken.find(other) != std::u32string::npos) continue;
+      if (taken.contains(other)) continue;
       taken.push_back(other);
       samples.push_back(font.face->glyph(other));
     }
