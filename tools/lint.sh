@@ -20,6 +20,14 @@ on '\.(css|js)$|^src/.*\.html$|^(biome|package|tsconfig)\.json$' \
 node_modules/.bin/tsc
 node_modules/.bin/tsc --project src/studio/site/workers
 cmake --preset lint --log-level=WARNING > /dev/null
+# Parsing the standard headers would take half of the time. Targets differ in flags that do not
+# matter to them, so those are not compared.
+printf '#include <%s>\n' algorithm cmath filesystem format functional iostream map memory mutex \
+  numeric optional random ranges set span sstream string vector > build/lint/standard.h
+clang-22 -ccc-install-dir "$PWD/.env/bin" -x c++-header -std=c++23 -O3 -DNDEBUG -fPIC -pthread \
+  -fno-math-errno -fno-trapping-math -fpch-instantiate-templates build/lint/standard.h \
+  -o build/lint/standard.pch
 # The environment's compiler searches its headers unasked, so the compile commands leave them out.
 on '\.cpp$' --max-procs="$(nproc)" --max-args=1 clang-tidy --quiet -p build/lint \
-  --extra-arg="-idirafter$PWD/.env/include"
+  --extra-arg="-idirafter$PWD/.env/include" --extra-arg=-Xclang --extra-arg=-fno-validate-pch \
+  --extra-arg=-include-pch --extra-arg="$PWD/build/lint/standard.pch"

@@ -21,9 +21,10 @@ EdgePlaces::EdgePlaces(const Outline& outline)
     const Polygon polygon = flatten(contour, size_ / 200);
     for (std::size_t i = 0; i < polygon.size(); ++i) {
       const Point edge = polygon[(i + 1) % polygon.size()] - polygon[i];
-      for (; ahead < length(edge); ahead += step_) {
+      while (ahead < length(edge)) {
         places_.push_back({polygon[i] + unit(edge) * ahead, unit(edge)});
         sum = sum + places_.back().at;
+        ahead += step_;
       }
       ahead -= length(edge);
     }

@@ -28,9 +28,10 @@ constexpr float kJoiningGap = 0.02F;
 Glyph at_difference(const Distortion& distortion, const EdgePlaces& model, float wanted) {
   const float found = difference(EdgePlaces(distortion.applied(kTrialStrength).outline), model);
   float strength = std::min(kMostStrength, kTrialStrength * wanted / std::max(found, 1e-6F));
-  for (; strength > kMostStrength / 32; strength /= 2) {
+  while (strength > kMostStrength / 32) {
     Glyph glyph = distortion.applied(strength);
     if (!has_crossings(glyph.outline, 0.5F)) return glyph;
+    strength /= 2;
   }
   return distortion.applied(0);
 }

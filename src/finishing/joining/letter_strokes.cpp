@@ -34,9 +34,11 @@ CentreLine at_equal_steps(const CentreLine& line, float scale) {
     const CentrePoint from = scaled(line[i - 1]);
     const CentrePoint to = scaled(line[i]);
     const float span = length(to.at - from.at);
-    for (; next < span; next += kStrokeStep)
+    while (next < span) {
       even.push_back(
           {lerp(from.at, to.at, next / span), std::lerp(from.depth, to.depth, next / span)});
+      next += kStrokeStep;
+    }
     next -= span;
   }
   if (even.size() > 1 && next > kStrokeStep / 2) even.pop_back();

@@ -19,7 +19,9 @@ class Sheet {
     // What is left after most of a line has been taken out.
     const float kept = random_.chance(0.5F) ? 1 : random_.between(0.2F, 0.8F);
     constexpr int kPiece = 12;
-    for (float across = random_.between(0, pitch); across < side_; across += pitch) {
+    const float first = random_.between(0, pitch);
+    for (int line = 0; first + line * pitch < side_; ++line) {
+      const float across = first + line * pitch;
       const auto at = [&](int along) {
         const Point point = {static_cast<float>(along), across + slope * along};
         return is_upright ? Point{point.y, point.x} : point;
@@ -50,7 +52,9 @@ class Sheet {
     const float pitch = 2 * size.x + random_.between(5, 30);
     const float radius = random_.between(0.6F, 3);
     const float hole = random_.between(-3, 8);
-    for (Point at = {random_.between(-pitch, 0), anywhere().y}; at.x < side_; at.x += pitch) {
+    const Point first = {random_.between(-pitch, 0), anywhere().y};
+    for (int count = 0; first.x + count * pitch < side_; ++count) {
+      const Point at = first + Point{count * pitch, 0};
       Stroke ring;
       for (int i = 0; i <= 16; ++i)
         ring.push_back(at + Point{size.x * std::sin(i * 0.393F), size.y * std::cos(i * 0.393F)});

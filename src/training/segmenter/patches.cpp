@@ -145,11 +145,13 @@ Patch draw_patch(const Hands& hands, Random& random, int side) {
 
   PatchPainter painter(random, side);
   const float pitch = writer.line_pitch() * size;
-  for (float y = random.between(-pitch / 2, pitch / 2); y < side + 2 * size; y += pitch) {
+  float y = random.between(-pitch / 2, pitch / 2);
+  while (y < side + 2 * size) {
     if (random.chance(0.94F)) painter.add_line(writer, y, size);
+    y += pitch;
     if (print == nullptr) continue;
     Writer printer(hands, *print, random, true);
-    painter.add_line(printer, y + pitch / 2 + 1.5F * print_size, print_size);
+    painter.add_line(printer, y - pitch / 2 + 1.5F * print_size, print_size);
     y += 3 * print_size;
   }
   return painter.finished();
