@@ -64,10 +64,10 @@ scenario(
     const named = file("g.png", bytesOf("examples/latin/g.png"));
     await upload(page, [file("a template.jpg", template), file("my page.png", writtenPage), named]);
     const text = page.locator("#questions").getByRole("textbox");
-    await text.fill("ERTSXYZ");
+    await text.fill("XYZ");
     assert.equal(await page.locator("#questions canvas").count(), 1);
     await press(page, "Read");
-    await page.locator("#questions .cause").getByText("7").waitFor();
+    await page.locator("#questions .cause").getByText("3").waitFor();
     const button = await page.getByRole("button", { name: "Read" }).boundingBox();
     assert.ok(button && button.y + button.height < 390);
     await text.fill("ERTS");
