@@ -163,7 +163,7 @@ scenario("a long download shows its progress and can be cancelled", async (page,
 scenario("a font can be made by keyboard alone", async (page) => {
   /** @param {string} id */
   const tabTo = async (id) => {
-    for (let presses = 0; (await page.evaluate(() => document.activeElement?.id)) !== id; ) {
+    for (let presses = 0; (await page.evaluate(() => document.activeElement?.id)) !== id;) {
       assert.ok(++presses < 200, `Tab never reaches ${id}`);
       await page.keyboard.press("Tab");
     }

@@ -13,7 +13,9 @@ struct UprightPage {
   float zoom = 1;
   InkVotes votes = {};
 
-  Point size_of_votes() const { return {std::ceil(darkness.width * zoom), std::ceil(darkness.height * zoom)}; }
+  Point size_of_votes() const {
+    return {std::ceil(darkness.width * zoom), std::ceil(darkness.height * zoom)};
+  }
 };
 
 /// Finds which way up the writing is, and its size. There are no votes if nothing is written.

@@ -58,7 +58,7 @@ async function store(sent) {
  */
 async function answerFromDatabase(supplied) {
   const files = new Map();
-  for (let readAt = -1; ; ) {
+  for (let readAt = -1; ;) {
     const count = await commitCount();
     if (count !== known) await studio.call("forget");
     if (count !== readAt) files.clear();

@@ -24,8 +24,10 @@ std::vector<Span> spans_over(int length) {
   std::vector<Span> spans;
   for (int first = 0; first < length; first = spans.back().end) {
     const int start = std::max(first - kContext, 0);
-    const int size = std::min(kLargestTile, (length - start + kTileStep - 1) / kTileStep * kTileStep);
-    spans.push_back({start, size, first, start + size >= length ? length : start + size - kContext});
+    const int size =
+        std::min(kLargestTile, (length - start + kTileStep - 1) / kTileStep * kTileStep);
+    spans.push_back(
+        {start, size, first, start + size >= length ? length : start + size - kContext});
   }
   return spans;
 }
@@ -111,7 +113,8 @@ class Int8Segmenter : public Segmenter {
     InkVotes votes;
     for (int y = up.first; y < up.end; ++y) {
       for (int x = across.first; x < across.end; ++x) {
-        if (darkness.at(x, y) > kFaintestInk) votes.pixels.push_back({{x + 0.5F, y + 0.5F}, {}, 0, 0, 0});
+        if (darkness.at(x, y) > kFaintestInk)
+          votes.pixels.push_back({{x + 0.5F, y + 0.5F}, {}, 0, 0, 0});
       }
     }
     if (votes.pixels.empty()) return votes;

@@ -127,7 +127,7 @@ std::u32string Writer::spelling() {
     } else if (text_ == Text::kPairs) {
       return characters_in(hand_.face(), std::u32string{to_capital(small), small});
     } else if (text_ == Text::kCapitals || (word.empty() && random_.chance(0.25F))) {
-      word += U'A' + random_.below(26);
+      word += static_cast<char32_t>('A' + random_.below(26));
     } else {
       word += small;
     }
