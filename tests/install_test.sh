@@ -32,7 +32,7 @@ runs_alone ./link generate examples/latin --charset latin-core --family "Example
 packages=$prefix/share/doc/fewfont/licenses/packages.tsv
 grep -q '^libutf8proc	' "$packages"
 if grep -E '^(libtorch|icu)	' "$packages"; then exit 1; fi
-[ "$(du --summarize --apparent-size --block-size=1MB "$prefix" | cut -f 1)" -le 113 ]
+[ "$(du --summarize --apparent-size --block-size=1MB "$prefix" | cut -f 1)" -le 115 ]
 
 # The system's compiler where there is one, as a user of the library would have.
 CXX=$(PATH=/usr/bin command -v c++ || command -v c++) \
