@@ -113,7 +113,8 @@ WrittenNote written_note(std::u32string_view text, const Hand& hand,
   };
   const auto room_for_word = [&](std::size_t i) {
     float room = advance(i);
-    while (script_of(text[i]) != kHan && ++i < text.size() && text[i] != ' ') room += advance(i);
+    for (++i; i < text.size() && script_of(text[i - 1]) != kHan && text[i] != ' '; ++i)
+      room += advance(i);
     return room;
   };
   const float slope = random.around_zero(0.04F);
